@@ -1,0 +1,111 @@
+"""The switches and presets. A switch never changes its meaning: old games replay through it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Any, Literal
+
+from .errors import InvalidSetup
+
+MIN_SEATS = 2
+MAX_SEATS = 6
+
+_CHOICES: dict[str, Sequence[object]] = {
+    "hand_size": range(1, 11),
+    "book_size": (4, 2),
+    "must_hold": (True, False),
+    "hand_over": ("all", "one"),
+    "lucky_fish_keeps_turn": (True, False),
+    "book_keeps_turn": (True, False),
+    "pass_to": ("left", "asked"),
+    "refill": range(1, 8),
+    "end": ("all_books", "stock_empty", "first_out"),
+    "stall_limit": range(10, 201),
+}
+
+
+def _describe(choices: Sequence[object]) -> str:
+    if isinstance(choices, range):
+        return f"a whole number from {choices[0]} to {choices[-1]}"
+    return " or ".join(str(choice).lower() for choice in choices)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """Every switch; the defaults are the `standard` preset.
+
+    >>> Rules.preset("pairs", refill=5).book_size
+    2
+    """
+
+    hand_size: int | None = None
+    book_size: int = 4
+    must_hold: bool = True
+    hand_over: Literal["all", "one"] = "all"
+    lucky_fish_keeps_turn: bool = True
+    book_keeps_turn: bool = True
+    pass_to: Literal["left", "asked"] = "left"
+    refill: int = 1
+    end: Literal["all_books", "stock_empty", "first_out"] = "all_books"
+    stall_limit: int = 200
+
+    def __post_init__(self) -> None:
+        for switch, choices in _CHOICES.items():
+            value = getattr(self, switch)
+            if value is None and switch == "hand_size":
+                continue
+            # The type is compared because True == 1 and 4.0 == 4.
+            if type(value) is not type(choices[0]) or value not in choices:
+                raise InvalidSetup(f"The switch {switch} must be {_describe(choices)}.")
+
+    @staticmethod
+    def preset(name: str = "standard", /, **switches: Any) -> "Rules":
+        if not isinstance(name, str) or name not in PRESETS:
+            raise InvalidSetup(f"There is no preset {name!a:.40}. Choose {', '.join(PRESETS)}.")
+        for switch in switches:
+            if switch not in _CHOICES:
+                known = ", ".join(_CHOICES)
+                raise InvalidSetup(f"There is no switch {switch!a:.40}. The switches are {known}.")
+        return replace(PRESETS[name], **switches)
+
+    def cards_each(self, seats: int) -> int:
+        return self.hand_size or (7 if seats <= 3 else 5)
+
+    def check_deal(self, seats: int, deck_size: int) -> None:
+        """Raise `InvalidSetup` unless a deck of this size can be dealt to this many seats."""
+        if type(seats) is not int or not MIN_SEATS <= seats <= MAX_SEATS:
+            raise InvalidSetup(f"A game has {MIN_SEATS} to {MAX_SEATS} seats.")
+        each = self.cards_each(seats)
+        if each * seats > deck_size:
+            raise InvalidSetup(
+                f"A hand size of {each} for {seats} seats needs {each * seats} cards, but the "
+                f"deck has {deck_size}. Lower hand_size or the number of seats."
+            )
+
+    def to_json(self) -> dict[str, Any]:
+        return {switch: getattr(self, switch) for switch in _CHOICES}
+
+    @staticmethod
+    def from_json(data: str | Mapping[str, Any]) -> "Rules":
+        """Read a preset's name, or an object of switches with an optional `preset`."""
+        if isinstance(data, str):
+            return Rules.preset(data)
+        switches = dict(data)
+        return Rules.preset(switches.pop("preset", "standard"), **switches)
+
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "standard": Rules(),
+        "catch-only": Rules(lucky_fish_keeps_turn=False, book_keeps_turn=False),
+        "one-card": Rules(
+            hand_size=7,
+            must_hold=False,
+            hand_over="one",
+            lucky_fish_keeps_turn=False,
+            book_keeps_turn=False,
+            end="stock_empty",
+        ),
+        "pairs": Rules(book_size=2),
+    }
+)
