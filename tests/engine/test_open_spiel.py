@@ -16,13 +16,20 @@ def as_they_print_it(player):
 
 def compare(seats, seed):
     """Play one game on both engines; return whether it could be followed to its end."""
-    game, random = Game(Deck.from_seed(str(seed)), seats, Rules(book_keeps_turn=False)), Random(seed)
-    state = pyspiel.load_game("go_fish", {"players": seats}).new_initial_state()
+    game, random = (
+        Game(Deck.from_seed(str(seed)), seats, Rules(book_keeps_turn=False)),
+        Random(seed),
+    )
+    state = pyspiel.load_game(
+        "go_fish", {"players": seats, "initial_cards": game.rules.cards_each(seats)}
+    ).new_initial_state()
 
     def draw(cards):
         for card in cards:
             state.apply_action(RANKS.index(card[0]))
 
+    if game.opening.books:  # They top up a hand that lays a book in the deal.
+        return False
     draw(card for hand in game.opening.hands for card in hand)
     while game.result is None:
         # They forbid asking an empty hand.
@@ -48,4 +55,5 @@ def compare(seats, seed):
 
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_same_games_as_open_spiel(seats):
-    assert sum(compare(seats, seed) for seed in range(60)) >= 55
+    followed_to_the_end = sum(compare(seats, seed) for seed in range(60))
+    assert followed_to_the_end > 45

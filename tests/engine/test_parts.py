@@ -9,7 +9,15 @@ import pytest
 
 from gofish_server import engine
 from gofish_server.engine import (
-    CARDS, PRESETS, Deck, Game, Hand, IllegalAsk, InvalidSetup, Rules, parse_rank,
+    CARDS,
+    PRESETS,
+    Deck,
+    Game,
+    Hand,
+    IllegalAsk,
+    InvalidSetup,
+    Rules,
+    parse_rank,
 )
 
 # From the shell line in docs/rules.md, not from the engine.
@@ -52,7 +60,9 @@ def test_ranks_as_people_type_them(typed, rank):
     assert parse_rank(typed) == rank
 
 
-@pytest.mark.parametrize("typed", ["", "1", "11", 1, 11, True, "kk", "joker", 10**5000, None], ids=type)
+@pytest.mark.parametrize(
+    "typed", ["", "1", "11", 1, 11, True, "kk", "joker", 10**5000, None], ids=type
+)
 def test_what_is_not_a_rank(typed):
     with pytest.raises(IllegalAsk) as refusal:
         parse_rank(typed)
@@ -106,7 +116,10 @@ def test_finished_game_names_winners_and_refuses_asks():
     game = Game(Deck(["2C", "2D"]), 2, Rules(hand_size=1, book_size=2))
     game.ask(0, 1, "2")
     assert game.result.to_json() == {
-        "reason": "all_books", "winners": [0], "losers": [1], "scores": [1, 0],
+        "reason": "all_books",
+        "winners": [0],
+        "losers": [1],
+        "scores": [1, 0],
     }
     assert game.legal_asks() == ()
     with pytest.raises(IllegalAsk) as refusal:
