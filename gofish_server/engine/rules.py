@@ -10,7 +10,7 @@ from .errors import InvalidSetup
 MIN_SEATS = 2
 MAX_SEATS = 6
 
-_CHOICES: dict[str, Sequence[object]] = {
+SWITCH_CHOICES: dict[str, Sequence[object]] = {
     "hand_size": range(1, 11),
     "book_size": (4, 2),
     "must_hold": (True, False),
@@ -50,7 +50,7 @@ class Rules:
     stall_limit: int = 200
 
     def __post_init__(self) -> None:
-        for switch, choices in _CHOICES.items():
+        for switch, choices in SWITCH_CHOICES.items():
             value = getattr(self, switch)
             if value is None and switch == "hand_size":
                 continue
@@ -63,8 +63,8 @@ class Rules:
         if not isinstance(name, str) or name not in PRESETS:
             raise InvalidSetup(f"There is no preset {name!a:.40}. Choose {', '.join(PRESETS)}.")
         for switch in switches:
-            if switch not in _CHOICES:
-                known = ", ".join(_CHOICES)
+            if switch not in SWITCH_CHOICES:
+                known = ", ".join(SWITCH_CHOICES)
                 raise InvalidSetup(f"There is no switch {switch!a:.40}. The switches are {known}.")
         return replace(PRESETS[name], **switches)
 
@@ -83,7 +83,7 @@ class Rules:
             )
 
     def to_json(self) -> dict[str, Any]:
-        return {switch: getattr(self, switch) for switch in _CHOICES}
+        return {switch: getattr(self, switch) for switch in SWITCH_CHOICES}
 
     @staticmethod
     def from_json(data: str | Mapping[str, Any]) -> "Rules":

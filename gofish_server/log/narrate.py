@@ -1,0 +1,145 @@
+"""Events in plain words."""
+
+from collections.abc import Iterable
+
+from ..engine import rank_name
+from .events import Event, Json
+from .match import Match
+from .names import Names, distinct, listed, player_name, seat_names
+from .sight import Sight
+from .times import counted, spoken_span, spoken_time
+
+_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_NUMBERS = {1: "one", 2: "two", 3: "three"}
+ENDINGS = {
+    "all_books": "No more books can be made",
+    "first_out": "A hand is empty",
+    "stock_empty": "The stock is empty",
+    "stalemate": "Too many asks in a row got nowhere",
+    "forfeit": "Too few players are left",
+}
+
+
+def card_name(card: str) -> str:
+    return f"the {rank_name(card[0])} of {_SUITS[card[1]]}"
+
+
+def card_names(cards: Iterable[str]) -> str:
+    return listed([card_name(card) for card in cards])
+
+
+def ranks(rank: str) -> str:
+    return rank_name(rank, plural=True)
+
+
+def so_many(count: int, rank: str) -> str:
+    return f"{_NUMBERS.get(count, count or 'no')} {rank_name(rank, plural=count != 1)}"
+
+
+class Narrator:
+    """Tells a match's events as one viewer saw them."""
+
+    def __init__(self, match: Match, names: Names, sight: Sight) -> None:
+        self.match, self.names, self.sight = match, names, sight
+        self.who = distinct(seat_names(match.seats, names))
+
+    def line(self, event: Event) -> Json:
+        """An event's `text`, with the cards that the viewer saw move."""
+        moved = self.sight.cards_moved(self.match, event)
+        if event.type == "asked":
+            text = self._asked(event.data, moved)
+        elif event.type == "started":
+            text = self._started(event.data, moved)
+        else:
+            text = getattr(self, f"_{event.type}")(event.data)
+        return {"seq": event.seq, "type": event.type, "text": text, **moved}
+
+    def _name(self, data: Json) -> str:
+        if data.get("bot"):
+            return f"{data['bot']['name'].capitalize()} bot"
+        return player_name(self.names, data["player"])
+
+    def _created(self, data: Json) -> str:
+        deal = ", with an open deal that anyone can read" if self.match.terms.deal == "open" else ""
+        return f"{player_name(self.names, data['host'])} set up a game for {data['seats']}{deal}."
+
+    def _joined(self, data: Json) -> str:
+        return f"{self._name(data)} joined."
+
+    def _cut(self, data: Json) -> str:
+        return f"{self._name(data)} cut the deck."
+
+    def _left(self, data: Json) -> str:
+        return f"{self._name(data)} left."
+
+    def _cancelled(self, data: Json) -> str:
+        if data["player"] is None:
+            return "The game was cancelled because it never started."
+        return f"{self._name(data)} cancelled the game."
+
+    def _started(self, data: Json, moved: Json) -> str:
+        parts = ["The cards were dealt."]
+        parts += [self._book(book["seat"], book["rank"]) for book in data["books"]]
+        parts += self._refills(data, moved)
+        if data["next"] is not None:
+            parts.append(f"{self.who[data['next']]} goes first.")
+        return " ".join(parts)
+
+    def _asked(self, data: Json, moved: Json) -> str:
+        seat, rank, outcome = data["seat"], data["rank"], data["outcome"]
+        asker, target = self.who[seat], self.who[data["target"]]
+        subject = (
+            f"The server, playing for {asker}," if data["by"] in ("timeout", "stand_in") else asker
+        )
+        parts = [f"{subject} asked {target} for {ranks(rank)}"]
+        if outcome == "caught":
+            parts[0] += f" and got {_NUMBERS.get(data['given'], data['given'])}."
+        elif outcome == "stock_empty":
+            parts[0] += f". {target} had none, and the stock is empty."
+        else:
+            seen = [draw["cards"][0] for draw in moved["drawn"] if draw["seat"] == seat]
+            if outcome == "lucky_fish":
+                card = card_name(seen[0]) if seen else so_many(1, rank)
+                parts[0] += f". Go fish! {asker} drew {card}: a lucky fish."
+            else:
+                parts[0] += f". Go fish! {asker} drew {card_name(seen[0]) if seen else 'a card'}."
+        if data["book"]:
+            parts.append(self._book(seat, data["book"]))
+        return " ".join(parts + self._refills(data, moved))
+
+    def _book(self, seat: int, rank: str) -> str:
+        return f"{self.who[seat]} laid down a book of {ranks(rank)}."
+
+    def _refills(self, data: Json, moved: Json) -> list[str]:
+        # Refills are the last draws of an event, so the ones seen are matched from the end.
+        seen, parts = list(moved["drawn"]), list[str]()
+        for refill in reversed(data["refills"]):
+            seat, cards = refill["seat"], counted(refill["count"], "card")
+            if seen and seen[-1]["seat"] == seat:
+                cards = card_names(seen.pop()["cards"])
+            books = [self._book(seat, rank) for rank in refill["books"]]
+            parts = [f"{self.who[seat]} had no cards and drew {cards}.", *books, *parts]
+        return parts
+
+    def _timed_out(self, data: Json) -> str:
+        return f"{self.who[data['seat']]} ran out of time."
+
+    def _extended(self, data: Json) -> str:
+        cause = "The server was down" if data["cause"] == "downtime" else None
+        cause = cause or f"{self.who[data['by']]} gave more time"
+        return f"{cause}, so the deadline moved to {spoken_time(data['deadline'])}."
+
+    def _forfeited(self, data: Json) -> str:
+        name = self.who[data["seat"]]
+        if data["cause"] == "idle":
+            return f"{name} forfeited after {spoken_span(data['idle_seconds'])} away."
+        return f"{name} resigned." if data["cause"] == "resigned" else f"{name} forfeited on time."
+
+    def _finished(self, data: Json) -> str:
+        winners = data["winners"]
+        books = counted(len(self.match.standing.books[winners[0]]), "book")
+        names = listed([self.who[seat] for seat in winners])
+        verdict = (
+            f"{names} wins with {books}" if len(winners) == 1 else f"{names} tie with {books} each"
+        )
+        return f"Game over. {ENDINGS[data['reason']]}. {verdict}."

@@ -1,0 +1,96 @@
+"""A match as one viewer sees it. Fields are listed one by one, so nothing shows by default."""
+
+from .events import Json
+from .fold import steps
+from .match import Match
+from .names import Names, seat_names
+from .narrate import Narrator
+from .sight import Sight, revealed_deal
+
+
+def view(match: Match, names: Names, sight: Sight) -> Json:
+    terms = match.terms
+    return {
+        "id": match.id,
+        "hash": match.head,
+        "rules": terms.rules.to_json(),
+        "deal": terms.deal,
+        "commitment": terms.commitment,
+        "host": terms.host,
+        "capacity": terms.capacity,
+        "turn_seconds": terms.turn_seconds,
+        "on_timeout": terms.on_timeout,
+        "rematch_of": terms.rematch_of,
+        **revealed_deal(match),
+        **_table(match, names, sight),
+        "recent": _since_last_ask(match, names, sight),
+    }
+
+
+def frames(match: Match, names: Names, sight: Sight, after: int = 0) -> list[Json]:
+    """The table after each event past `after`, with that event and its words."""
+    return [
+        {
+            **Narrator(past, names, sight).line(past.events[-1]),
+            "event": past.events[-1].to_json(),
+            **_table(past, names, sight),
+        }
+        for past in steps(match, after)
+    ]
+
+
+def _table(match: Match, names: Names, sight: Sight) -> Json:
+    standing = match.standing
+    seats = []
+    for seat, name in enumerate(seat_names(match.seats, names)):
+        shown = {
+            "seat": seat,
+            "name": name,
+            "player": match.seats[seat].player,
+            "bot": match.seats[seat].bot,
+            "cards": standing.cards[seat],
+            "books": list(standing.books[seat]),
+            "forfeited": match.forfeits.get(seat),
+        }
+        if sight.everything and (hand := sight.hand(match, seat)) is not None:
+            shown["hand"] = hand
+        seats.append(shown)
+    return {
+        "seq": match.seq,
+        "status": match.status,
+        "seats": seats,
+        "stock": standing.stock,
+        "turn": match.turn,
+        "deadline": match.deadline,
+        "you": _you(match, sight),
+        "result": match.result,
+    }
+
+
+def _you(match: Match, sight: Sight) -> Json | None:
+    seat = sight.own_seat(match)
+    if seat is None or (hand := sight.hand(match, seat)) is None:
+        return None
+    legal: Json = {"ranks": [], "targets": []}
+    if match.game and match.turn == seat:
+        legal = {
+            "ranks": list(match.game.legal_ranks()),
+            "targets": list(match.game.legal_targets()),
+        }
+    return {"seat": seat, "hand": hand, "legal": legal}
+
+
+def _since_last_ask(match: Match, names: Names, sight: Sight) -> list[Json]:
+    """The viewer's last ask of their own (or else the deal), and all that came after it."""
+    if sight.seat is None or match.last_move is None:
+        return []
+    narrator, lines = Narrator(match, names, sight), []
+    for event in reversed(match.events):
+        lines.append(narrator.line(event))
+        data = event.data
+        mine = (
+            event.type == "asked" and data["seat"] == sight.seat and data["by"] in ("player", "bot")
+        )
+        if mine or event.type == "started":
+            break
+    return lines[::-1]

@@ -1,0 +1,122 @@
+"""Settings: flags, then GOFISH_* variables, then a TOML file, then defaults."""
+
+import difflib
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+
+from .errors import SetupError
+
+MAX_TURN_SECONDS = 14 * 24 * 60 * 60
+
+Count = Annotated[int, Field(ge=1, le=10**9)]
+Days = Annotated[float, Field(gt=0, le=36500)]
+
+
+class Settings(BaseSettings):
+    """Each field is described in docs/settings.md."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="GOFISH_", env_ignore_empty=True, extra="forbid", frozen=True
+    )
+
+    host: str = Field("127.0.0.1", min_length=1)
+    port: int = Field(8000, ge=0, le=65535)
+    workers: int = Field(1, ge=1, le=256)
+    public_url: str | None = None
+    data_dir: Path = Field(default_factory=lambda: user_data_path("gofish", appauthor=False))
+    database_url: str | None = Field(None, repr=False)
+    key_file: Path | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    cached_games: int = Field(1000, ge=0, le=10**7)
+
+    min_turn_seconds: int = Field(60, ge=1, le=MAX_TURN_SECONDS)
+    idle_days: Days = 30
+    lobby_days: Days = 14
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: object) -> object:
+        return level.lower() if isinstance(level, str) else level
+
+    @field_validator("data_dir", "key_file")
+    @classmethod
+    def _absolute(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().absolute()
+
+    @field_validator("public_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        plain = url.isascii() and url.isprintable() and parts.path in ("", "/")
+        if parts.scheme not in ("http", "https") or not parts.hostname or not plain:
+            raise ValueError("should be an address with no path, like https://fish.example.org")
+        return f"{parts.scheme}://{parts.netloc}"
+
+    @property
+    def database(self) -> str:
+        return self.database_url or f"sqlite:///{self.data_dir / 'gofish.db'}"
+
+    @property
+    def key_path(self) -> Path:
+        return self.key_file or self.data_dir / "signing.key"
+
+    @property
+    def address(self) -> str:
+        """Where this process listens, as a browser on the same machine would reach it."""
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+    @property
+    def link_base(self) -> str:
+        return self.public_url or self.address
+
+
+def load_settings(config: Path | None = None, **flags: Any) -> Settings:
+    """Merge every source. A wrong setting raises `SetupError`, which never quotes the value."""
+    if config is None and os.environ.get("GOFISH_CONFIG"):
+        config = Path(os.environ["GOFISH_CONFIG"])
+    given = {name: value for name, value in flags.items() if value is not None}
+    merged = (_read_file(config) if config else {}) | EnvSettingsSource(Settings)() | given
+    try:
+        return Settings(**merged)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        why = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        raise SetupError(f"The setting {name} (GOFISH_{name.upper()}) is wrong: {why}.") from None
+
+
+def _read_file(path: Path) -> dict[str, Any]:
+    try:
+        values = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise SetupError(f"Can't read the settings file {path}: {error.strerror}.") from None
+    except ValueError as error:
+        raise SetupError(f"The settings file {path} is not UTF-8 TOML: {error}.") from None
+    for name in values.keys() - Settings.model_fields.keys():
+        raise SetupError(f"The settings file {path} has no setting {name!a}.{_did_you_mean(name)}")
+    return values
+
+
+def stray_variables() -> list[str]:
+    """A warning for each GOFISH_* variable that is no setting, since it is probably misspelt."""
+    known = {*Settings.model_fields, "config", "token"}
+    return [
+        f"{variable} is not a setting, and is ignored.{_did_you_mean(variable[7:].lower())}"
+        for variable in sorted(os.environ)
+        if variable.startswith("GOFISH_") and variable[7:].lower() not in known
+    ]
+
+
+def _did_you_mean(name: str) -> str:
+    close = difflib.get_close_matches(name, Settings.model_fields, n=1)
+    return f" Did you mean {close[0]}?" if close else ""

@@ -1,0 +1,1 @@
+"""Tables, transactions, appending and reading. The same behaviour on SQLite and Postgres."""

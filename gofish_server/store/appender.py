@@ -1,0 +1,130 @@
+"""Appending events. Changes that arrive together share a transaction, and so one disk flush."""
+
+import threading
+import time
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import asdict, dataclass
+from queue import Empty, Full, Queue
+
+from sqlalchemy import Connection, exc, insert
+
+from ..log.events import Event, Json, canonical
+from ..log.match import Match
+from . import projections
+from .database import Database, Unavailable
+from .games import GameRow
+from .tables import events, games, outbox
+
+_MOST_WAITING = 2000
+_MOST_IN_BATCH = 100
+_ONLY_PLAY = {"asked", "timed_out", "extended", "forfeited"}
+_INSERT_EVENTS = insert(events)
+
+
+class Conflict(Exception):
+    """Someone else appended at this `seq`, or created this game, first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """`match` with its events past `after` to be stored, and the notices that they cause."""
+
+    row: GameRow
+    match: Match
+    after: int
+    notices: Sequence[Json] = ()
+
+    @property
+    def events(self) -> list[Event]:
+        return self.match.events[self.after :]
+
+
+_Job = tuple[Change, Future[None]]
+
+
+class Appender:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._jobs: Queue[_Job | None] = Queue(_MOST_WAITING)
+        self._thread = threading.Thread(target=self._run, name="appender", daemon=True)
+        self._thread.start()
+
+    def append(self, change: Change) -> None:
+        """Return once the change is durable. Raises `Conflict` or `Unavailable` otherwise."""
+        done: Future[None] = Future()
+        try:
+            self._jobs.put_nowait((change, done))
+        except Full:
+            raise Unavailable("too many writes are waiting") from None
+        done.result()
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while job := self._jobs.get():
+            time.sleep(0)  # Requests that are ready to run get to join this batch.
+            batch = [job, *self._waiting(_MOST_IN_BATCH)]
+            # One order of locking keeps two processes' batches from deadlocking.
+            self._commit(sorted(batch, key=lambda job: job[0].row.id))
+
+    def _waiting(self, most: int) -> list[_Job]:
+        jobs: list[_Job] = []
+        try:
+            while len(jobs) < most:
+                if (job := self._jobs.get_nowait()) is None:
+                    self._jobs.put(None)
+                    break
+                jobs.append(job)
+        except Empty:
+            pass
+        return jobs
+
+    def _commit(self, batch: list[_Job]) -> None:
+        try:
+            with self._db.write() as connection:
+                write(connection, [change for change, _ in batch])
+        except Unavailable as error:
+            # Those in the queue have waited as long; they need not each time out in turn.
+            for _, done in batch + self._waiting(_MOST_WAITING):
+                done.set_exception(Unavailable(*error.args))
+        except Exception as error:
+            if len(batch) == 1:
+                batch[0][1].set_exception(Conflict() if _is_duplicate(error) else error)
+            else:
+                self._commit(batch[: len(batch) // 2])
+                self._commit(batch[len(batch) // 2 :])
+        else:
+            for _, done in batch:
+                done.set_result(None)
+
+
+def write(connection: Connection, changes: Sequence[Change]) -> None:
+    """Store changes with their projections and notices, in the caller's transaction."""
+    if new_games := [asdict(change.row) for change in changes if change.after == 0]:
+        connection.execute(insert(games), new_games)
+    rows = [
+        event._asdict() | {"game_id": change.row.id, "data": canonical(event.data)}
+        for change in changes
+        for event in change.events
+    ]
+    connection.execute(_INSERT_EVENTS, rows)
+    played = []
+    for change in changes:
+        if all(event.type in _ONLY_PLAY for event in change.events):
+            played.append(change.match)
+        else:
+            projections.replace(connection, change.match, change.row.visibility)
+    projections.advance(connection, played)
+    if notices := [notice for change in changes for notice in change.notices]:
+        connection.execute(insert(outbox), notices)
+
+
+def _is_duplicate(error: Exception) -> bool:
+    """A trigger's or a foreign key's refusal is an IntegrityError too, but is no lost race."""
+    return isinstance(error, exc.IntegrityError) and (
+        getattr(error.orig, "sqlstate", None) == "23505"
+        or str(error.orig).startswith(("UNIQUE constraint failed", "duplicate row"))
+    )

@@ -1,0 +1,190 @@
+"""Connections and transactions."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+
+from ..errors import SetupError
+
+# How long to wait for a lock or a connection before answering that the database is away.
+PATIENCE_SECONDS = 3
+
+# Runs a call that blocks in C. The server passes one that keeps its event loop turning.
+Offload = Callable[[Callable[[], Any]], Any]
+
+
+def call_directly(call: Callable[[], Any]) -> Any:
+    return call()
+
+
+class Unavailable(Exception):
+    """The database is away, locked or full. A write may or may not have been committed."""
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (exc.ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        if "@" in (url.host or ""):
+            raise SetupError("The database URL has two @ signs. Write one in a password as %40.")
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return URL.create("sqlite", database=url.database)
+    raise SetupError(
+        "The database URL (GOFISH_DATABASE_URL) should look like sqlite:///path/to/gofish.db "
+        "or postgresql://user@host/name."
+    )
+
+
+class Database:
+    def __init__(self, url: str, offload: Offload = call_directly) -> None:
+        self.url = parse_url(url)
+        self.is_sqlite = self.url.drivername == "sqlite"
+        self._offload = offload
+        self._write_lock = threading.Lock()
+        if self.is_sqlite:
+            # A reader's wait would block the event loop, and under WAL it hardly ever has one.
+            self._readers = _sqlite_engine(self.url, wait_seconds=0.25)
+            self._writers = _sqlite_engine(self.url, wait_seconds=PATIENCE_SECONDS)
+        else:
+            self._readers = self._writers = _postgres_engine(self.url)
+
+    @property
+    def name(self) -> str:
+        """Where the database is, with no password or option."""
+        url = self.url
+        if self.is_sqlite:
+            return str(url.database)
+        host = url.host or url.query.get("host", "localhost")
+        return f"{host}:{url.port or url.query.get('port', 5432)}/{url.database or ''}"
+
+    @property
+    def file(self) -> Path:
+        return Path(str(self.url.database))
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """A connection on which each statement sees all that was committed before it."""
+        with self._reporting_faults(), self._readers.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A connection on which every statement sees the same moment."""
+        with self.read() as connection:
+            level = "" if self.is_sqlite else " ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            connection.exec_driver_sql("BEGIN" + level)
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, durably committed when the block ends, or rolled back if it raises."""
+        with self._reporting_faults(), self._one_writer(), self._writers.connect() as connection:
+            # A deferred SQLite transaction fails at once if another process commits first.
+            self._blocking(connection, "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            yield connection
+            self._blocking(connection, "COMMIT")
+
+    def close(self) -> None:
+        self._readers.dispose()
+        self._writers.dispose()
+
+    def _blocking(self, connection: Connection, sql: str) -> None:
+        if self.is_sqlite:
+            self._offload(lambda: connection.exec_driver_sql(sql))
+        else:
+            connection.exec_driver_sql(sql)
+
+    @contextmanager
+    def _one_writer(self) -> Iterator[None]:
+        """Queue this process's SQLite writers here, rather than in SQLite's slow retry loop."""
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._write_lock.acquire(timeout=PATIENCE_SECONDS):
+            raise Unavailable("database is locked")
+        try:
+            yield
+        finally:
+            self._write_lock.release()
+
+    @contextmanager
+    def _reporting_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
+            raise
+        except exc.TimeoutError:
+            raise Unavailable("every connection is busy") from None
+        except exc.DBAPIError as error:
+            reason = str(error.orig).partition("\n")[0]
+            if self.url.password:
+                reason = reason.replace(self.url.password, "***")
+            raise Unavailable(reason) from error
+
+
+# Drivers run in autocommit, so a read costs one round trip and `write` says when to begin.
+# A connection that returns to the pool inside a transaction is rolled back there.
+_ENGINE: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
+
+
+def _sqlite_engine(url: URL, wait_seconds: float) -> Engine:
+    engine = create_engine(
+        url,
+        connect_args={"timeout": wait_seconds, "check_same_thread": False},
+        max_overflow=-1,
+        **_ENGINE,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        # Without recursive_triggers, INSERT OR REPLACE gets past a trigger that refuses deletes.
+        for pragma in (
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "recursive_triggers=ON",
+            "secure_delete=ON",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+        # Damaged text has to reach the chain check, which can name the row.
+        connection.text_factory = lambda raw: raw.decode(errors="replace")
+
+    return engine
+
+
+def _postgres_engine(url: URL) -> Engine:
+    options = {
+        "connect_timeout": PATIENCE_SECONDS,
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 10,
+        "client_encoding": "utf8",
+    }
+    try:
+        engine = create_engine(
+            url,
+            connect_args={name: value for name, value in options.items() if name not in url.query},
+            pool_size=8,
+            max_overflow=0,
+            pool_timeout=PATIENCE_SECONDS,
+            **_ENGINE,
+        )
+    except ImportError:
+        raise SetupError("Postgres needs its driver: install gofish-server[postgres].") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        connection.execute(
+            f"SET lock_timeout = '{PATIENCE_SECONDS}s';"
+            "SET default_transaction_isolation = 'read committed';"
+            "SELECT set_config('synchronous_commit', 'on', false)"
+            " WHERE current_setting('synchronous_commit') = 'off'"
+        )
+        connection.commit()
+
+    return engine

@@ -1,0 +1,57 @@
+"""Reading a game's primary data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import cast
+
+from sqlalchemy import Connection, bindparam, select
+
+from ..log.events import StoredEvent
+from .tables import events, game_states, games, memberships
+
+
+@dataclass(frozen=True, slots=True)
+class GameRow:
+    """What a game has outside its log. It is written with `created` and never changes."""
+
+    id: str
+    secret: str = field(repr=False)
+    invite: str = field(repr=False)
+    bot_seed: str = field(repr=False)
+    visibility: str
+    idempotency_hash: str | None = None
+    request_hash: str | None = None
+    rematch_of: str | None = None
+
+
+_BY = {
+    column: select(games).where(games.c[column] == bindparam("value"))
+    for column in ("id", "idempotency_hash", "rematch_of")
+}
+_EVENTS = (
+    select(events.c.seq, events.c.type, events.c.at, events.c.data, events.c.hash)
+    .where(events.c.game_id == bindparam("id"), events.c.seq >= bindparam("first"))
+    .order_by(events.c.seq)
+)
+_DAMAGE = select(game_states.c.damaged_seq).where(game_states.c.game_id == bindparam("id"))
+
+
+def find(connection: Connection, value: str, by: str = "id") -> GameRow | None:
+    row = connection.execute(_BY[by], {"value": value}).first()
+    return GameRow(*row) if row else None
+
+
+def stored_events(connection: Connection, game_id: str, first: int = 1) -> Sequence[StoredEvent]:
+    rows = connection.execute(_EVENTS, {"id": game_id, "first": first}).all()
+    return cast(Sequence[StoredEvent], rows)
+
+
+def damaged_seq(connection: Connection, game_id: str) -> int | None:
+    """Where a check or an audit found the game damaged, if one did."""
+    seq: int | None = connection.scalar(_DAMAGE, {"id": game_id})
+    return seq
+
+
+def members(connection: Connection, game_id: str) -> list[str]:
+    query = select(memberships.c.player_id).where(memberships.c.game_id == game_id)
+    return list(connection.scalars(query))

@@ -1,0 +1,77 @@
+"""Bringing a database to this version's schema."""
+
+import os
+import time
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, exc
+
+from ..errors import SetupError
+from .database import Database, Unavailable
+
+_POSTGRES_LOCK = 0x60F154
+_WAIT_FOR_OTHERS_SECONDS = 60
+
+
+def alembic_config() -> Config:
+    package = Path(__file__).parents[1]
+    in_wheel = package / "migrations"
+    scripts = in_wheel if in_wheel.is_dir() else package.parent / "migrations"
+    config = Config()
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    return config
+
+
+def take_setup_lock(connection: Connection) -> None:
+    """Hold off other starting servers until this transaction ends. SQLite's write lock does."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})")
+
+
+def upgrade(db: Database) -> None:
+    """Migrate in one transaction. Safe when several processes do it at once."""
+    give_up = time.monotonic() + _WAIT_FOR_OTHERS_SECONDS
+    while True:
+        try:
+            return _upgrade(db)
+        except (Unavailable, exc.ProgrammingError) as error:
+            reason = str(getattr(error, "orig", error)).partition("\n")[0]
+            if "database is locked" not in reason or time.monotonic() > give_up:
+                raise SetupError(f"Can't use the database {db.name}: {reason}") from None
+            time.sleep(0.05)
+
+
+def _upgrade(db: Database) -> None:
+    if db.is_sqlite:
+        _create_file(db.file)
+        with db.read() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    config = alembic_config()
+    scripts = ScriptDirectory.from_config(config)
+    with db.write() as connection:
+        take_setup_lock(connection)
+        current = MigrationContext.configure(connection).get_current_revision()
+        if current and current not in {script.revision for script in scripts.walk_revisions()}:
+            raise SetupError(
+                f"The database {db.name} was made by a newer version of gofish-server "
+                f"(schema {current!a}). Upgrade gofish-server to use it."
+            )
+        if current != scripts.get_current_head():
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+def _create_file(path: Path) -> None:
+    """The file holds every deal's secret, so only its owner may read it."""
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Closing any handle on a file drops this process's locks on it, SQLite's included.
+        if not path.exists():
+            os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+    except OSError as error:
+        raise SetupError(f"Can't create the database {path}: {error.strerror}.") from None

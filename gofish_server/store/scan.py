@@ -1,0 +1,43 @@
+"""Walking every game, a page at a time, so that memory doesn't grow with the database."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Connection, delete, func, select
+
+from .database import Database
+from .games import GameRow
+from .tables import game_states, games, memberships
+
+_PAGE = 100
+
+
+def count_games(db: Database) -> int:
+    with db.read() as connection:
+        return connection.scalar(select(func.count()).select_from(games)) or 0
+
+
+def pages_of_games(db: Database) -> Iterator[list[GameRow]]:
+    after = ""
+    while True:
+        query = select(games).where(games.c.id > after).order_by(games.c.id).limit(_PAGE)
+        with db.read() as connection:
+            page = [GameRow(*row) for row in connection.execute(query)]
+        if not page:
+            return
+        yield page
+        after = page[-1].id
+
+
+def hold_states(connection: Connection, page: list[GameRow]) -> None:
+    """Make appends to these games wait for this transaction, as SQLite's write lock does anyway."""
+    ids = game_states.c.game_id
+    connection.execute(
+        select(ids).where(ids.in_([row.id for row in page])).order_by(ids).with_for_update()
+    )
+
+
+def drop_orphans(connection: Connection) -> None:
+    for table in (game_states, memberships):
+        connection.execute(
+            delete(table).where(~select(games).where(games.c.id == table.c.game_id).exists())
+        )

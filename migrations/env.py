@@ -1,0 +1,20 @@
+"""Runs on the connection that the server passes, or from `alembic` on the configured database."""
+
+from alembic import context
+from sqlalchemy import Connection
+
+from gofish_server.settings import load_settings
+from gofish_server.store.database import Database
+from gofish_server.store.tables import metadata
+
+
+def migrate(connection: Connection) -> None:
+    context.configure(connection=connection, target_metadata=metadata)
+    context.run_migrations()
+
+
+if (given := context.config.attributes.get("connection")) is not None:
+    migrate(given)
+else:
+    with Database(load_settings().database).write() as own:
+        migrate(own)

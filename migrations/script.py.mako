@@ -1,0 +1,12 @@
+"""${message}"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = ${repr(up_revision)}
+down_revision = ${repr(down_revision)}
+
+
+# A batch migration on SQLite rebuilds the table and drops its triggers: create them again.
+def upgrade() -> None:
+    ${upgrades if upgrades else "pass"}
