@@ -1,0 +1,49 @@
+"""The HTTP API: routes parse a request, call a service and return its answer."""
+
+from apiflask import APIFlask
+from flask import Response
+
+from .. import __version__
+from ..service.context import Context
+from . import accounts, docs, games, lobby, problems, server
+from .openapi import DESCRIPTION, complete
+from .request import MAX_BODY_BYTES, StrictRequest
+from .routing import IdConverter
+
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_api(ctx: Context) -> APIFlask:
+    app = APIFlask(__name__, "Go Fish", __version__, docs_path=None, static_folder=None)  # type: ignore[arg-type]
+    app.description = DESCRIPTION
+    app.request_class = StrictRequest
+    app.config.update(
+        MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
+        OPENAPI_VERSION="3.1.0",
+        AUTO_SERVERS=False,
+        AUTO_404_RESPONSE=False,
+        AUTO_AUTH_ERROR_RESPONSE=False,
+        AUTO_VALIDATION_ERROR_RESPONSE=False,
+    )
+    app.url_map.converters["id"] = IdConverter
+    app.url_map.merge_slashes = False
+    app.extensions["gofish"] = ctx
+    app.spec_processor(complete)
+    problems.install(app)
+    for module in (accounts, lobby, games, server):
+        app.register_blueprint(module.routes, url_prefix="/api/v1")
+    app.register_blueprint(server.health)
+    app.register_blueprint(docs.pages)
+    app.after_request(_add_headers)
+    return app
+
+
+def _add_headers(response: Response) -> Response:
+    present = {name for name, _ in response.headers}
+    response.headers.extend(item for item in _HEADERS.items() if item[0] not in present)
+    return response

@@ -1,0 +1,122 @@
+"""What requests may carry. An unknown field is refused, so that a misspelling can't pass unseen."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
+
+from ..engine import PRESETS, Rules
+from ..log.deal import ENTROPY_PATTERN
+from ..text import MAX_NAME, one_line
+from .answers import RULE_SWITCHES, OnTimeout, Status, Visibility
+
+_MAX_SEQ = 2**31 - 2
+
+
+def _rules(value: object) -> Rules:
+    if not isinstance(value, str | dict):
+        raise ValueError("must be a preset's name or an object of switches")
+    return Rules.from_json(value)
+
+
+def _rank(value: object) -> str | int:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise ValueError('must be a rank, like "K", "ten" or 7')
+    return value
+
+
+def _seat_or_all(value: object) -> int | str:
+    if value not in ("all", *"012345"):
+        raise ValueError('must be a seat from 0 to 5, or "all"')
+    return "all" if value == "all" else int(str(value))
+
+
+_PRESET = {"type": "string", "enum": list(PRESETS)}
+_SWITCHES = {
+    "type": "object",
+    "properties": {"preset": _PRESET, **RULE_SWITCHES},
+    "additionalProperties": False,
+}
+
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(one_line)]
+Entropy = Annotated[str, Field(pattern=ENTROPY_PATTERN)]
+Invite = Annotated[str, Field(max_length=200)]
+Seq = Annotated[int, Field(ge=0, le=_MAX_SEQ)]
+RulesIn = Annotated[Any, PlainValidator(_rules), WithJsonSchema({"anyOf": [_PRESET, _SWITCHES]})]
+RankIn = Annotated[
+    Any, PlainValidator(_rank), WithJsonSchema({"type": ["string", "integer"], "examples": ["K"]})
+]
+SeatOrAll = Annotated[
+    Any,
+    PlainValidator(_seat_or_all),
+    WithJsonSchema({"type": "string", "enum": ["all", *"012345"]}),
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Query(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Nothing(Body):
+    """No body, or an empty object."""
+
+
+class NewPlayer(Body):
+    name: Name
+    device: Name | None = Field(None, description="A label for this token")
+
+
+class NewGame(Body):
+    seats: int = Field(ge=2, le=6)
+    rules: RulesIn = Field("standard", validate_default=True)
+    visibility: Visibility = "private"
+    turn_seconds: int | None = None
+    on_timeout: OnTimeout = "auto_ask"
+    seed: Entropy | None = Field(None, description="Makes this an open deal")
+    deck: list[str] | None = Field(
+        None, min_length=2, max_length=52, description="Makes this an open deal"
+    )
+
+
+class Join(Body):
+    invite: Invite | None = None
+    entropy: Entropy | None = None
+
+
+class Cut(Body):
+    entropy: Entropy
+
+
+class Start(Body):
+    entropy: Entropy | None = None
+
+
+class NewAsk(Body):
+    target: int
+    rank: RankIn
+    seq: int = Field(ge=0, description="The last event that you saw")
+
+
+class Watching(Query):
+    invite: Invite | None = None
+
+
+class ViewQuery(Watching):
+    at: Seq | None = None
+    as_: SeatOrAll = Field(None, alias="as")
+
+
+class EventsQuery(Watching):
+    after: Seq = 0
+
+
+class ListQuery(Query):
+    status: Status | None = None
+    cursor: str | None = None
+
+
+class InboxQuery(ListQuery):
+    turn: Literal["mine"] | None = None

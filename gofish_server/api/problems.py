@@ -1,0 +1,88 @@
+"""Every error leaves as an RFC 9457 problem."""
+
+import json
+import logging
+from http import HTTPStatus
+from typing import Any
+
+from apiflask import APIFlask, HTTPError
+from flask import Response
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from ..service.problems import Problem
+from ..store.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+_HTTP = {
+    400: ("bad_request", "The request was cut short or is not HTTP."),
+    404: ("not_found", "There is nothing at this address. The routes are listed at /docs."),
+    405: ("method_not_allowed", "This address doesn't take that method. See the Allow header."),
+    408: ("body_too_slow", "The body took too long to arrive. Send it again."),
+    413: ("body_too_large", None),
+}
+_REWORDED = {
+    "Extra inputs are not permitted": "is not a known field",
+    "Field required": "is required",
+}
+
+
+def problem(status: int, code: str, detail: str, **extra: object) -> Response:
+    title = HTTPStatus(status).phrase
+    body = {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail}
+    response = Response(json.dumps(body | extra), status, content_type="application/problem+json")
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if "retry_after" in extra:
+        response.headers["Retry-After"] = str(extra["retry_after"])
+    return response
+
+
+def install(app: APIFlask) -> None:
+    app.register_error_handler(Problem, _refused)
+    app.register_error_handler(HTTPError, _invalid_fields)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(Exception, _fault)
+
+
+def _refused(error: Problem) -> Response:
+    return problem(error.status, error.code, error.detail, **error.extra)
+
+
+def _invalid_fields(error: HTTPError) -> Response:
+    found: Any = error.detail
+    complaints = [
+        f"`{field[:60]}` {_reword(messages[0])}."
+        for fields in found.values()
+        for field, messages in fields.items()
+    ]
+    return problem(422, "invalid_field", " ".join(complaints[:5]))
+
+
+def _reword(message: str) -> str:
+    if message.startswith("Value error, "):
+        reason = message.removeprefix("Value error, ").rstrip(".")
+        return reason if reason[0].islower() else f"is wrong. {reason}"
+    rest = message.partition(" ")[2]
+    return _REWORDED.get(message) or (rest if rest.startswith("should") else f"is wrong: {message}")
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 400
+    code, detail = _HTTP.get(status, (error.name.lower().replace(" ", "_"), None))
+    response = problem(status, code, detail or str(error.description))
+    if isinstance(error, MethodNotAllowed):
+        response.headers["Allow"] = ", ".join(error.valid_methods or ())
+    return response
+
+
+def _unavailable(error: Unavailable) -> Response:
+    log.warning("database unavailable: %s", error)
+    detail = "The server can't reach its database just now. Send the same request again shortly."
+    return problem(503, "unavailable", detail, retry_after=1)
+
+
+def _fault(error: Exception) -> Response:
+    log.error("unexpected error", exc_info=error)
+    return problem(500, "internal_error", "The server hit a fault of its own, and logged it.")

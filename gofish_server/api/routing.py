@@ -1,0 +1,94 @@
+"""One decorator that gives a route its checks and its entry in the OpenAPI document."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any, Literal
+
+from apiflask import APIBlueprint
+from flask import Response
+from pydantic import BaseModel
+from pydantic_core import to_json
+from werkzeug.routing import BaseConverter
+
+from ..log.events import Json
+from .request import optional_caller, required_caller
+
+Handler = Callable[..., Json | Response | None]
+
+_CALLERS = {"required": required_caller, "optional": optional_caller}
+_SIGNED_IN: list[Any] = [{"token": []}]
+
+
+class IdConverter(BaseConverter):
+    regex = "[a-z0-9]{1,40}"
+
+
+def json_response(body: object, status: int = 200) -> Response:
+    return Response(to_json(body), status, content_type="application/json")
+
+
+def route(
+    blueprint: APIBlueprint,
+    method_and_path: str,
+    *,
+    auth: Literal["required", "optional"] | None = "required",
+    body: type[BaseModel] | None = None,
+    query: type[BaseModel] | None = None,
+    answer: type[BaseModel] | None = None,
+    status: int = 200,
+    problems: Sequence[int] = (),
+    openapi: Json | None = None,
+) -> Callable[[Handler], Handler]:
+    """The handler gets the path's parts, and `caller`, `body` and `query` if they are declared.
+
+    `answer` only documents: the tests hold every answer to its model, so requests needn't.
+    `openapi` is merged into the route's entry, for what a model can't say.
+    """
+    method, path = method_and_path.split()
+    statuses = {*problems, 401, 429, 503} if auth else {*problems, 429, 503}
+    statuses |= {404} if "<" in path else set()
+    statuses |= {400, 408, 413, 422} if body else set()
+    statuses |= {422} if query else set()
+    entry: Json = {
+        "responses": {
+            str(code): {"$ref": f"#/components/responses/{code}"} for code in sorted(statuses)
+        }
+    }
+    entry["security"] = {"required": _SIGNED_IN, "optional": [{}, *_SIGNED_IN], None: []}[auth]
+
+    def decorate(handler: Handler) -> Handler:
+        @wraps(handler)
+        def respond(**arguments: Any) -> Response:
+            result = handler(**arguments)
+            if result is None:
+                return Response(status=204)
+            return result if isinstance(result, Response) else json_response(result, status)
+
+        checked: Any = blueprint.output(answer or {}, status if answer else 204)(respond)
+        if body:
+            checked = blueprint.input(body, arg_name="body")(checked)
+        if query:
+            checked = blueprint.input(query, "query", arg_name="query")(checked)
+
+        @wraps(checked)
+        def identify(**arguments: Any) -> Any:
+            if auth:
+                arguments["caller"] = _CALLERS[auth]()
+            return checked(**arguments)
+
+        extensions = {"x-merge": [entry, openapi or {}]}
+        documented = blueprint.doc(operation_id=handler.__name__, extensions=extensions)(identify)
+        blueprint.add_url_rule(path, view_func=documented, methods=[method])
+        return handler
+
+    return decorate
+
+
+def also_200(model: type[BaseModel], when: str) -> Json:
+    """For `openapi`: the answer of a route that usually gives 201, when it has created nothing."""
+    schema = {"$ref": f"#/components/schemas/{model.__name__}"}
+    return {
+        "responses": {
+            "200": {"description": when, "content": {"application/json": {"schema": schema}}}
+        }
+    }

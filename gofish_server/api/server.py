@@ -1,0 +1,48 @@
+"""Routes about the server itself."""
+
+from apiflask import APIBlueprint
+
+from .. import __version__
+from ..engine import PRESETS
+from ..log.events import Json
+from ..service.keys import public_keys
+from ..settings import MAX_TURN_SECONDS
+from ..text import MAX_NAME
+from . import answers
+from .request import MAX_BODY_BYTES, context
+from .routing import route
+
+routes = APIBlueprint("server", __name__)
+health = APIBlueprint("health", __name__)
+
+
+@route(routes, "GET /server", auth=None, answer=answers.Server)
+def get_server() -> Json:
+    """The version, the public keys (current first) and the limits"""
+    ctx = context()
+    return {
+        "version": __version__,
+        "keys": public_keys(ctx),
+        "limits": {
+            "body_bytes": MAX_BODY_BYTES,
+            "name_length": MAX_NAME,
+            "min_turn_seconds": ctx.settings.min_turn_seconds,
+            "max_turn_seconds": MAX_TURN_SECONDS,
+            "idle_days": ctx.settings.idle_days,
+            "lobby_days": ctx.settings.lobby_days,
+        },
+        "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
+    }
+
+
+@route(health, "GET /healthz", auth=None, answer=answers.Health)
+def check_live() -> Json:
+    """Liveness: the process can serve"""
+    return {"status": "ok"}
+
+
+@route(health, "GET /readyz", auth=None, answer=answers.Health)
+def check_ready() -> Json:
+    """Readiness: the database answers too"""
+    public_keys(context())
+    return {"status": "ok"}

@@ -1,0 +1,58 @@
+"""The one place where the parts are wired together."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+
+from flask import Flask
+
+from .api import create_api
+from .errors import SetupError
+from .log.times import stamp
+from .service.cache import GameCache
+from .service.context import Clock, Context
+from .service.keys import check_key, read_key
+from .settings import Settings
+from .store.appender import Appender
+from .store.database import Database, Offload, Unavailable, call_directly
+from .store.migrate import upgrade
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+@contextmanager
+def open_database(settings: Settings) -> Iterator[Database]:
+    """The database, migrated to this version's schema."""
+    with closing(Database(settings.database)) as db:
+        upgrade(db)
+        try:
+            yield db
+        except Unavailable as error:
+            raise SetupError(f"Can't use the database {db.name}: {error}") from None
+
+
+def prepare(settings: Settings) -> None:
+    """Make or check the schema and the signing key. Call it before `open_context`."""
+    with open_database(settings) as db:
+        check_key(db, settings.key_path, stamp(system_clock()))
+
+
+def open_context(
+    settings: Settings, clock: Clock = system_clock, offload: Offload = call_directly
+) -> Context:
+    """This doesn't touch the database, so a worker can start while that is away."""
+    db = Database(settings.database, offload)
+    return Context(
+        settings=settings,
+        db=db,
+        appender=Appender(db),
+        cache=GameCache(settings.cached_games),
+        signer=read_key(settings.key_path),
+        clock=clock,
+    )
+
+
+def create_app(ctx: Context) -> Flask:
+    return create_api(ctx)

@@ -1,0 +1,27 @@
+"""The `gofish` command. Commands import what they need when they run, to start quickly."""
+
+from typing import Any
+
+import click
+
+from .. import __version__
+from ..errors import SetupError
+from ..text import printable
+from .db import db
+from .serve import serve
+
+
+class _Gofish(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SetupError as error:
+            raise click.ClickException(printable(str(error))) from None
+
+
+@click.group(
+    cls=_Gofish, commands=[serve, db], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(__version__, prog_name="gofish")
+def main() -> None:
+    """Play Go Fish slowly, with proof."""

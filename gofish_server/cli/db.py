@@ -1,0 +1,47 @@
+"""`gofish db`: looking after the database."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from ..log.times import counted
+from .common import existing_database, progress, say, with_settings
+
+if TYPE_CHECKING:
+    from ..settings import Settings
+
+
+@click.group()
+def db() -> None:
+    """Look after the database."""
+
+
+@db.command()
+@with_settings
+def upgrade(settings: "Settings") -> None:
+    """Create the schema, or bring it up to date."""
+    from ..app import open_database
+
+    with open_database(settings) as database:
+        say(f"The database {database.name} is up to date.")
+
+
+@db.command()
+@with_settings
+def rebuild(settings: "Settings") -> None:
+    """Recreate the projections from the log."""
+    from ..service import rebuilding
+    from ..store.scan import count_games
+
+    games = damaged = 0
+    with existing_database(settings) as database:
+        for game_id, damage in progress(
+            rebuilding.rebuild(database), count_games(database), "Rebuilding"
+        ):
+            games += 1
+            if damage:
+                damaged += 1
+                say(f"Game {game_id} is damaged at {damage}.")
+    say(f"Rebuilt {counted(games - damaged, 'game')}; {damaged} damaged.")
+    if damaged:
+        raise SystemExit(1)

@@ -1,0 +1,22 @@
+"""`gofish serve`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from .common import with_settings
+
+if TYPE_CHECKING:
+    from ..settings import Settings
+
+
+@click.command()
+@click.option("--host", metavar="H", help="The address to listen on.  [default: 127.0.0.1]")
+@click.option("--port", metavar="P", help="0 takes any free port.  [default: 8000]")
+@click.option("--workers", metavar="N", help="Worker processes.  [default: 1]")
+@with_settings
+def serve(settings: "Settings") -> None:
+    """Migrate the database if needed, and serve."""
+    from ..serving.launch import launch
+
+    launch(settings)

@@ -1,0 +1,1 @@
+"""What the server does, one module a job. Each function takes the `Context` first."""

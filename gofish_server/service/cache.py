@@ -1,0 +1,36 @@
+"""Recently replayed games. Losing it changes nothing: each use is checked against the log's end."""
+
+import threading
+import time
+from collections import OrderedDict
+from typing import NamedTuple
+
+from ..log.match import Match
+from ..store.games import GameRow
+
+# A game in constant use is still replayed from its rows this often, so that damage is noticed.
+_TRUST_SECONDS = 60
+
+
+class Replayed(NamedTuple):
+    row: GameRow
+    match: Match
+    checked_at: float
+
+
+class GameCache:
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._games: OrderedDict[str, Replayed] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, game_id: str) -> Replayed | None:
+        found = self._games.get(game_id)
+        return found if found and time.monotonic() - found.checked_at < _TRUST_SECONDS else None
+
+    def put(self, replayed: Replayed) -> None:
+        with self._lock:
+            self._games[replayed.row.id] = replayed
+            self._games.move_to_end(replayed.row.id)
+            if len(self._games) > self._size:
+                self._games.popitem(last=False)

@@ -1,0 +1,54 @@
+"""The one path by which a game changes: load, decide, append at the expected `seq`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from ..log.fold import record
+from ..log.match import Match
+from ..store import players
+from ..store.appender import Change, Conflict
+from ..store.database import Unavailable
+from .cache import Replayed
+from .context import Context
+from .loading import Loaded, Visitor, load, load_for
+from .problems import damaged
+
+_ATTEMPTS = 20
+
+T = TypeVar("T")
+# Records events on a private copy of the match, given the time; or raises a `Problem`.
+Decide = Callable[[Match, str], T]
+
+
+def run(ctx: Context, game_id: str, visitor: Visitor | None, decide: Decide[T]) -> tuple[Loaded, T]:
+    """Returns only what is durable. Whoever loses a race decides again on the winner's log.
+
+    With no visitor, the server itself is acting.
+    """
+    for _ in range(_ATTEMPTS):
+        game = load_for(ctx, game_id, visitor) if visitor else load(ctx, game_id)
+        if game.damage:
+            raise damaged(game.damage)
+        match, now = game.match.copy(), ctx.now()
+        outcome = decide(match, now)
+        if match.seq == game.match.seq:
+            return game, outcome
+        try:
+            return commit(ctx, game, match, now), outcome
+        except Conflict:
+            continue
+    raise Unavailable("the game kept changing")
+
+
+def commit(ctx: Context, before: Loaded, match: Match, now: str) -> Loaded:
+    """Store the events that `match` has gained, with all that must follow them."""
+    if match.must_end:
+        record(match, "finished", now)
+    names = before.names
+    if match.seats != before.match.seats:
+        with ctx.db.read() as connection:
+            names = players.names(connection, match.people)
+    ctx.appender.append(Change(before.row, match, before.match.seq))
+    ctx.cache.put(Replayed(before.row, match, before.checked_at))
+    return replace(before, match=match, names=names)

@@ -1,0 +1,108 @@
+"""Before the deal: joining, cutting, leaving, cancelling and starting. Each is safe to repeat."""
+
+from ..log.events import Json
+from ..log.fold import record
+from ..log.match import Match
+from . import commands
+from .context import Context
+from .loading import Loaded, Visitor, load, own_seat
+from .problems import Forbidden, WrongState
+
+# Coming and going must not grow a log without end.
+_MOST_LOBBY_EVENTS = 200
+
+
+def join(
+    ctx: Context, game_id: str, player: str, invite: str | None, entropy: str | None
+) -> Loaded:
+    def decide(match: Match, now: str) -> None:
+        if player in match.players:
+            return
+        full = len(match.seats) == match.terms.capacity
+        if full and match.status != "cancelled":
+            raise WrongState("game_full", "Every seat is taken.")
+        require_room_in_log(match)
+        if match.terms.order and player not in match.invited:
+            raise Forbidden("seat_reserved", "This rematch keeps its seats for the same players.")
+        record(match, "joined", now, player=player, **_with(entropy))
+        if len(match.seats) == match.terms.capacity:
+            record(match, "started", now)
+
+    return commands.run(ctx, game_id, Visitor(player, invite), decide)[0]
+
+
+def cut(ctx: Context, game_id: str, player: str, entropy: str) -> Loaded:
+    def decide(match: Match, now: str) -> None:
+        own_seat(match, player)
+        cuts = [e.data for e in match.events if e.type == "cut" and e.data["player"] == player]
+        if cuts and cuts[0]["entropy"] == entropy:
+            return
+        require_lobby(match)
+        if cuts:
+            raise WrongState("already_cut", "You have cut this deck already.")
+        record(match, "cut", now, player=player, entropy=entropy)
+
+    return commands.run(ctx, game_id, Visitor(player), decide)[0]
+
+
+def start(ctx: Context, game_id: str, player: str, entropy: str | None) -> Loaded:
+    def decide(match: Match, now: str) -> None:
+        require_host(match, player)
+        if match.last_move:
+            return
+        require_lobby(match)
+        if len(match.seats) < 2:
+            raise WrongState("too_few_players", "Invite someone or add a bot before you start.")
+        record(match, "started", now, **_with(entropy))
+
+    return commands.run(ctx, game_id, Visitor(player), decide)[0]
+
+
+def leave(ctx: Context, game_id: str, player: str) -> Loaded:
+    """Give up a seat in the lobby. When the host leaves, the game is cancelled."""
+    game = load(ctx, game_id)
+    if player == game.match.host:
+        return cancel(ctx, game_id, player)
+    # Someone who repeats this has no seat any more, but did hold the invite.
+    visitor = Visitor(player, game.row.invite if player in game.match.people else None)
+
+    def decide(match: Match, now: str) -> None:
+        if player in match.people and player not in match.players:
+            return
+        seat = own_seat(match, player)
+        require_lobby(match)
+        record(match, "left", now, player=player, seat=seat)
+
+    return commands.run(ctx, game_id, visitor, decide)[0]
+
+
+def cancel(ctx: Context, game_id: str, player: str) -> Loaded:
+    def decide(match: Match, now: str) -> None:
+        require_host(match, player)
+        if match.status != "cancelled":
+            require_lobby(match)
+            record(match, "cancelled", now, player=player, reason="host")
+
+    return commands.run(ctx, game_id, Visitor(player), decide)[0]
+
+
+def require_lobby(match: Match) -> None:
+    if match.status == "cancelled":
+        raise WrongState("game_cancelled", "This game was cancelled.")
+    if match.status != "lobby":
+        raise WrongState("already_started", "This game has started already.")
+
+
+def require_room_in_log(match: Match) -> None:
+    require_lobby(match)
+    if match.seq >= _MOST_LOBBY_EVENTS:
+        raise WrongState("lobby_closed", "This lobby has seen too many changes. Make a new game.")
+
+
+def require_host(match: Match, player: str) -> None:
+    if player != match.host:
+        raise Forbidden("not_host", "Only the host can do that.")
+
+
+def _with(entropy: str | None) -> Json:
+    return {} if entropy is None else {"entropy": entropy}

@@ -1,0 +1,59 @@
+"""A player's ask."""
+
+from dataclasses import dataclass
+
+from ..engine import IllegalAsk, parse_rank
+from ..log.events import Event
+from ..log.fold import record
+from ..log.match import Match
+from . import commands
+from .context import Context
+from .loading import Loaded, Visitor, own_seat
+from .problems import Invalid, WrongState
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    game: Loaded
+    event: Event
+    is_retry: bool
+
+
+def ask(
+    ctx: Context, game_id: str, player: str, target: int, typed_rank: str | int, seq: int
+) -> Asked:
+    """`seq` is the last event that the player saw, which is what makes a retry recognisable."""
+    rank = _read_rank(typed_rank)
+
+    def decide(match: Match, now: str) -> tuple[Event, bool]:
+        wanted = {"seat": own_seat(match, player), "target": target, "rank": rank, "by": "player"}
+        following = next((event for event in match.events[seq:] if event.type == "asked"), None)
+        if following and wanted.items() <= following.data.items():
+            return following, True
+        _require_current(match, seq)
+        if match.status != "active":
+            raise WrongState("game_over", "The game has ended.")
+        try:
+            return record(match, "asked", now, **wanted), False
+        except IllegalAsk as refusal:
+            kind = WrongState if refusal.code == "not_your_turn" else Invalid
+            raise kind(refusal.code, refusal.message) from None
+
+    game, (event, is_retry) = commands.run(ctx, game_id, Visitor(player), decide)
+    return Asked(game, event, is_retry)
+
+
+def _read_rank(typed: str | int) -> str | None:
+    """None is left for the engine to refuse, which knows the order of the refusals."""
+    try:
+        return parse_rank(typed)
+    except IllegalAsk:
+        return None
+
+
+def _require_current(match: Match, seq: int) -> None:
+    if match.last_move is None:
+        raise WrongState("stale_seq", "The game has not started.", seq=match.seq)
+    if not match.last_move.seq <= seq <= match.seq:
+        detail = f"The game is at seq {match.seq}. Fetch it again, then ask with that seq."
+        raise WrongState("stale_seq", detail, seq=match.seq)

@@ -1,0 +1,50 @@
+"""Why a request is turned down. `code` is stable, and `detail` says what to do."""
+
+from ..log.events import BrokenLog
+
+
+class Problem(Exception):
+    status: int
+
+    def __init__(self, code: str, detail: str, **extra: object) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.extra = extra
+
+
+class Malformed(Problem):
+    status = 400
+
+
+class Unauthorized(Problem):
+    status = 401
+
+
+class Forbidden(Problem):
+    status = 403
+
+
+class NotFound(Problem):
+    status = 404
+
+
+class WrongState(Problem):
+    status = 409
+
+
+class Invalid(Problem):
+    status = 422
+
+
+class TooMany(Problem):
+    status = 429
+
+
+def no_such_game() -> NotFound:
+    return NotFound("game_not_found", "There is no such game. A private one needs its invite.")
+
+
+def damaged(error: BrokenLog) -> WrongState:
+    detail = f"This game's log is damaged at seq {error.seq}, so it is stopped. Tell the operator."
+    return WrongState("game_damaged", detail, seq=error.seq)

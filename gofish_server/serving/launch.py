@@ -1,0 +1,45 @@
+"""Everything that can go wrong with a set-up is found here, where it can be said in one line."""
+
+import errno
+import json
+import os
+import socket
+import sys
+import time
+from importlib.util import find_spec
+from typing import NoReturn
+
+from ..app import prepare
+from ..errors import SetupError
+from ..settings import Settings
+from . import HANDOVER_VARIABLE
+
+# The workers of a server that was just killed take up to a second to let go of the port.
+_PORT_PATIENCE_SECONDS = 2
+
+
+def launch(settings: Settings) -> NoReturn:
+    if find_spec("gunicorn") is None:
+        raise SetupError("Serving needs gunicorn, which doesn't run on Windows. Use WSL there.")
+    listener = _listen(settings.host, settings.port)
+    prepare(settings)
+    listener.set_inheritable(True)
+    settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+    handover = {"fd": listener.fileno(), "settings": settings.model_dump(mode="json")}
+    environment = os.environ | {HANDOVER_VARIABLE: json.dumps(handover)}
+    # -P keeps files in the current folder from shadowing modules.
+    os.execve(sys.executable, [sys.executable, "-P", "-m", f"{__package__}.master"], environment)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    give_up = time.monotonic() + _PORT_PATIENCE_SECONDS
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, backlog=2048)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                raise SetupError(f"Can't listen on {host!a}, port {port}: {error}.") from None
+            if time.monotonic() > give_up:
+                raise SetupError(f"Port {port} is in use. Choose another with --port.") from None
+            time.sleep(0.1)

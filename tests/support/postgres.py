@@ -1,0 +1,68 @@
+"""A Postgres cluster of our own, in a temporary folder, with its default durability."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+
+
+def find_postgres():
+    """The folder of Postgres's programs."""
+    found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or [shutil.which("initdb")]
+    return found[-1] and Path(found[-1]).resolve().parent
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Postgres:
+    def __enter__(self):
+        self.folder, self.port = Path(tempfile.mkdtemp(prefix="gofish-pg-")), free_port()
+        # Postgres refuses to run as root.
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._run(
+            "initdb", "-D", "data", "-U", "gofish", "-A", "trust", "-E", "UTF8", "--no-locale"
+        )
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self._run("pg_ctl", "-D", "data", "-m", "immediate", "stop", check=False)
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
+
+    def crash(self):
+        self._run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
+
+    def url(self, name):
+        return f"postgres://gofish@127.0.0.1:{self.port}/{name}"
+
+    @contextmanager
+    def database(self):
+        name = "test_" + uuid.uuid4().hex
+        self._admin(f"CREATE DATABASE {name}")
+        yield self.url(name)
+        self._admin(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def _admin(self, sql):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(sql)
+
+    def _run(self, program, *arguments, check=True):
+        command = [find_postgres() / program, *arguments]
+        subprocess.run(
+            command, cwd=self.folder, user=self.user, check=check, stdout=subprocess.DEVNULL
+        )

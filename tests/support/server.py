@@ -1,0 +1,107 @@
+"""Real `gofish` processes."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+
+from tests.support.api import Api
+
+GOFISH = str(Path(sys.executable).with_name("gofish"))
+
+
+def environment(**settings):
+    chosen = {
+        f"GOFISH_{name.upper()}": str(value)
+        for name, value in settings.items()
+        if value is not None
+    }
+    return os.environ | chosen
+
+
+def gofish(*arguments, input=None, **settings):
+    command = [GOFISH, *map(str, arguments)]
+    return subprocess.run(
+        command,
+        env=environment(**settings),
+        input=input,
+        capture_output=True,
+        text=True,
+        timeout=90,
+    )
+
+
+def eventually(condition, seconds=30):
+    """The first true value of `condition()`."""
+    give_up = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.03)
+    return value
+
+
+class Server:
+    def __init__(self, log, program=GOFISH, port=0, **settings):
+        self.log, self.program, self.port, self.settings = log, program, port, settings
+
+    def spawn(self):
+        self._log_start = self.log.stat().st_size if self.log.exists() else 0
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [self.program, "serve", "--port", str(self.port)],
+                env=environment(**self.settings),
+                cwd=self.log.parent,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        return self
+
+    def wait(self):
+        def announced():
+            printed = self.log.read_bytes()[self._log_start :].decode()
+            assert self.process.poll() is None, printed
+            return re.search(r"serving at (http://127\.0\.0\.1:(\d+))", printed)
+
+        found = eventually(announced, 60)
+        self.url, self.port = found[1], int(found[2])
+        self.api = Api(httpx.Client(base_url=self.url, timeout=30, trust_env=False))
+        return self
+
+    def start(self):
+        """Start, on the same port as before if there was one."""
+        return self.spawn().wait()
+
+    def kill(self):
+        """kill -9, workers and all."""
+        if self.process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+
+
+class Servers:
+    def __init__(self, folder):
+        self.folder, self.all = folder, []
+
+    def spawn(self, **settings):
+        settings = {"data_dir": self.folder / "data"} | settings
+        self.all.append(Server(self.folder / f"server-{len(self.all)}.log", **settings))
+        return self.all[-1].spawn()
+
+    def start(self, **settings):
+        return self.spawn(**settings).wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for server in self.all:
+            server.kill()

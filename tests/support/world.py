@@ -1,0 +1,67 @@
+"""The whole app in the test's own process."""
+
+from datetime import UTC, datetime, timedelta
+
+import httpx
+
+from gofish_server.api.answers import ProblemDetails
+from gofish_server.app import create_app, open_context, prepare
+from gofish_server.settings import Settings
+from tests.support.api import Api
+
+
+class World:
+    def __init__(self, data_dir, database_url=None, **settings):
+        self.settings = Settings(data_dir=data_dir, database_url=database_url, **settings)
+        self.time = datetime(2026, 3, 1, 12, tzinfo=UTC)
+
+    def __enter__(self):
+        prepare(self.settings)
+        self.ctx = open_context(self.settings, clock=lambda: self.time)
+        self.app = create_app(self.ctx)
+        self.api = Api(self.browser())
+        return self
+
+    def __exit__(self, *_):
+        self.ctx.close()
+
+    def browser(self, base_url="http://fish.test"):
+        hooks = {"response": [self._check_shape]}
+        return httpx.Client(
+            transport=httpx.WSGITransport(self.app), base_url=base_url, event_hooks=hooks
+        )
+
+    def twin(self, **settings):
+        """Another node on the same database, with nothing cached."""
+        twin = World(**self.settings.model_dump() | settings)
+        twin.time = self.time
+        return twin
+
+    def skip(self, **span):
+        self.time += timedelta(**span)
+
+    def sql(self, *statements):
+        with self.ctx.db.write() as connection:
+            for statement in statements:
+                result = connection.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else None
+
+    def tamper(self, statement):
+        """Change the log as only someone who first removes its guard could."""
+        if self.ctx.db.is_sqlite:
+            guards = [f"DROP TRIGGER IF EXISTS events_no_{act}" for act in ("update", "delete")]
+        else:
+            guards = ["DROP TRIGGER IF EXISTS events_append_only ON events"]
+        self.sql(*guards, statement)
+
+    def _check_shape(self, response):
+        """Every answer in every test must fit its documented model, with no field left over."""
+        kind = response.headers.get("Content-Type")
+        if kind == "application/problem+json":
+            ProblemDetails.model_validate_json(response.read(), strict=True, extra="forbid")
+        elif kind == "application/json" and response.request.url.path.startswith("/api/"):
+            endpoint, _ = self.app.url_map.bind("").match(
+                response.request.url.path, response.request.method
+            )
+            model = self.app.view_functions[endpoint]._spec["response"]["schema"]
+            model.model_validate_json(response.read(), strict=True, extra="forbid")
