@@ -3,6 +3,7 @@
 import re
 
 MAX_NAME = 64
+MAX_REASON = 1000
 
 # Control characters, lone surrogates, line separators, and marks that reorder the text after them.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")

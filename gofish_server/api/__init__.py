@@ -5,10 +5,10 @@ from flask import Response
 
 from .. import __version__
 from ..service.context import Context
-from . import accounts, docs, games, lobby, problems, server
+from . import accounts, docs, games, lobby, problems, proof, server
 from .openapi import DESCRIPTION, complete
 from .request import MAX_BODY_BYTES, StrictRequest
-from .routing import IdConverter
+from .routing import IdConverter, SeqConverter
 
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -30,12 +30,12 @@ def create_api(ctx: Context) -> APIFlask:
         AUTO_AUTH_ERROR_RESPONSE=False,
         AUTO_VALIDATION_ERROR_RESPONSE=False,
     )
-    app.url_map.converters["id"] = IdConverter
+    app.url_map.converters.update(id=IdConverter, seq=SeqConverter)
     app.url_map.merge_slashes = False
     app.extensions["gofish"] = ctx
     app.spec_processor(complete)
     problems.install(app)
-    for module in (accounts, lobby, games, server):
+    for module in (accounts, lobby, games, proof, server):
         app.register_blueprint(module.routes, url_prefix="/api/v1")
     app.register_blueprint(server.health)
     app.register_blueprint(docs.pages)

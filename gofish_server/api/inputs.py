@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidato
 
 from ..engine import PRESETS, Rules
 from ..log.deal import ENTROPY_PATTERN
-from ..text import MAX_NAME, one_line
+from ..text import MAX_NAME, MAX_REASON, one_line, prose
 from .answers import RULE_SWITCHES, OnTimeout, Status, Visibility
 
 _MAX_SEQ = 2**31 - 2
@@ -100,12 +100,22 @@ class NewAsk(Body):
     seq: int = Field(ge=0, description="The last event that you saw")
 
 
+class NewDispute(Body):
+    seq: Seq
+    reason: Annotated[str, Field(min_length=1, max_length=MAX_REASON), AfterValidator(prose)]
+
+
 class Watching(Query):
     invite: Invite | None = None
 
 
 class ViewQuery(Watching):
     at: Seq | None = None
+    as_: SeatOrAll = Field(None, alias="as")
+
+
+class ReplayQuery(Watching):
+    after: Seq = 0
     as_: SeatOrAll = Field(None, alias="as")
 
 

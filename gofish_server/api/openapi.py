@@ -12,6 +12,8 @@ DESCRIPTION = (
     "`Authorization: Bearer <token>`. Errors are RFC 9457 problems with a stable `code`."
 )
 
+_ID = {"type": "string", "pattern": "^[a-z0-9]{1,40}$"}
+_SEQ = {"type": "integer", "minimum": 1, "maximum": 999_999_999}
 _PROBLEMS = {
     400: "The body is not readable JSON",
     401: "The token or code is missing, unknown or revoked",
@@ -49,7 +51,7 @@ def _complete_operation(operation: Json, schemas: Json) -> None:
         operation["requestBody"]["required"] = "required" in schemas[name.rpartition("/")[2]]
     for parameter in operation["parameters"]:
         if parameter["in"] == "path":
-            parameter["schema"] = {"type": "string", "pattern": "^[a-z0-9]{1,40}$"}
+            parameter["schema"] = _SEQ if parameter["name"] == "seq" else _ID
     for extra in operation.pop("x-merge", []):
         responses = operation["responses"] | extra.get("responses", {})
         parameters = operation["parameters"] + extra.get("parameters", [])

@@ -23,6 +23,13 @@ class IdConverter(BaseConverter):
     regex = "[a-z0-9]{1,40}"
 
 
+class SeqConverter(BaseConverter):
+    regex = "[0-9]{1,9}"
+
+    def to_python(self, value: str) -> int:
+        return int(value)
+
+
 def json_response(body: object, status: int = 200) -> Response:
     return Response(to_json(body), status, content_type="application/json")
 

@@ -7,7 +7,7 @@ from ..engine import PRESETS
 from ..log.events import Json
 from ..service.keys import public_keys
 from ..settings import MAX_TURN_SECONDS
-from ..text import MAX_NAME
+from ..text import MAX_NAME, MAX_REASON
 from . import answers
 from .request import MAX_BODY_BYTES, context
 from .routing import route
@@ -26,6 +26,7 @@ def get_server() -> Json:
         "limits": {
             "body_bytes": MAX_BODY_BYTES,
             "name_length": MAX_NAME,
+            "reason_length": MAX_REASON,
             "min_turn_seconds": ctx.settings.min_turn_seconds,
             "max_turn_seconds": MAX_TURN_SECONDS,
             "idle_days": ctx.settings.idle_days,

@@ -6,8 +6,11 @@ import click
 
 from .. import __version__
 from ..errors import SetupError
+from ..service.problems import Problem
 from ..text import printable
 from .db import db
+from .operator import audit, disputes, export, key
+from .records import replay, verify
 from .serve import serve
 
 
@@ -15,12 +18,14 @@ class _Gofish(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except SetupError as error:
+        except (SetupError, Problem) as error:
             raise click.ClickException(printable(str(error))) from None
 
 
 @click.group(
-    cls=_Gofish, commands=[serve, db], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Gofish,
+    commands=[serve, verify, replay, audit, export, disputes, key, db],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="gofish")
 def main() -> None:

@@ -1,5 +1,6 @@
 """Options and output that commands share."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -54,7 +55,8 @@ def existing_database(settings: "Settings") -> Iterator["Database"]:
 
 def say(line: str = "", err: bool = False) -> None:
     """Print one line in which nothing can act on the terminal."""
-    click.echo(printable(line), err=err)
+    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
+    click.echo(printable(line).encode(encoding, "backslashreplace").decode(encoding), err=err)
 
 
 def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:

@@ -28,6 +28,27 @@ def upgrade(settings: "Settings") -> None:
 
 @db.command()
 @with_settings
+def check(settings: "Settings") -> None:
+    """Verify every game and projection. Safe while serving; exits 1 if anything is wrong."""
+    from ..service import checking
+    from ..store.scan import count_games
+
+    games = faults = 0
+    with existing_database(settings) as database:
+        for found in progress(checking.check(database), count_games(database), "Checking"):
+            games += 1
+            faults += bool(found.damage or found.stale_projection)
+            if found.damage:
+                say(f"Game {found.game_id} is damaged at {found.damage}. It is stopped.")
+            elif found.stale_projection:
+                say(f"Game {found.game_id} has a wrong projection. Run `gofish db rebuild`.")
+    say(f"Checked {counted(games, 'game')}: {counted(faults, 'fault') if faults else 'all sound'}.")
+    if faults:
+        raise SystemExit(1)
+
+
+@db.command()
+@with_settings
 def rebuild(settings: "Settings") -> None:
     """Recreate the projections from the log."""
     from ..service import rebuilding

@@ -28,6 +28,8 @@ def _created(match: Match, at: str, data: Json) -> Json:
     match.terms = terms = Terms.from_json(data)
     _require(terms.seed is None or terms.deck is None, "it has both a seed and a deck")
     terms.rules.check_deal(terms.capacity, len(Deck(terms.deck)) if terms.deck else terms.deck_size)
+    promised = match.secret is None or commitment_to(match.secret) == terms.commitment
+    _require(promised, "the secret is not the one that it promises")
     match.seats, match.people = (Occupant(player=terms.host),), (terms.host,)
     return {}
 
@@ -40,6 +42,7 @@ def _add_entropy(match: Match, player: str | None, data: Json) -> None:
 
 def _joined(match: Match, at: str, data: Json) -> Json:
     occupant = Occupant.from_json(data)
+    _require(occupant.player or occupant.bot, "nobody joined")
     _require(len(match.seats) < match.terms.capacity, "every seat is taken")
     _require(occupant.player not in match.players, "that player is seated already")
     match.seats += (occupant,)
@@ -89,9 +92,6 @@ def _started(match: Match, at: str, data: Json) -> Json:
     _add_entropy(match, terms.host, data)
     match.status, match.seed = "active", terms.seed
     if terms.deal == "fair" and match.secret is not None:
-        _require(
-            commitment_to(match.secret) == terms.commitment, "the secret is not the one promised"
-        )
         match.seed = fair_seed(match.secret, [entropy.text for entropy in match.entropy])
     facts: Json = {"seats": [occupant.to_json() for occupant in match.seats]}
     if terms.deck is None and match.seed is None:
@@ -157,6 +157,7 @@ def _extended(match: Match, at: str, data: Json) -> Json:
         giver = data["by"]
         _require(giver != match.turn and match.seats[giver].player, "no opponent gave the time")
     else:
+        _require(match.clock_from < data["until"] <= at, "that downtime was not in this turn")
         match.downtime_repaid_to = data["until"]
     match.extended_to = data["deadline"]
     return {}
@@ -181,9 +182,6 @@ def _forfeited(match: Match, at: str, data: Json) -> Json:
 def _finished(match: Match, at: str, data: Json) -> Json:
     if match.game is None or match.secret is None:
         raise ValueError("the deal is not revealed")
-    _require(
-        commitment_to(match.secret) == match.terms.commitment, "the secret is not the one promised"
-    )
     game = match.game
     scores = {seat: game.players[seat].score for seat in match.seats_in}
     match.status, match.turn, match.late_seat = "finished", None, None

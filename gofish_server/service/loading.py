@@ -10,11 +10,13 @@ from ..log import fold
 from ..log.events import BrokenLog, unchain
 from ..log.match import Match
 from ..log.names import Names
+from ..log.shapes import recheck
 from ..store import games, players
+from ..store.database import Database
 from ..store.games import GameRow
 from .cache import Replayed
 from .context import Context
-from .problems import Forbidden, damaged, no_such_game
+from .problems import damaged, no_such_game, not_seated
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,26 +40,51 @@ class Visitor:
 
 def load(ctx: Context, game_id: str) -> Loaded:
     with ctx.db.read() as connection:
+        # Read before the events, so that only a loss of events can leave it ahead of them.
+        projected, marked = games.projected(connection, game_id)
         damage = None
         replayed = _catch_up(connection, ctx.cache.get(game_id))
         if replayed is None:
-            row = games.find(connection, game_id)
-            if row is None:
-                raise no_such_game()
+            row = _find(connection, game_id)
             match, damage = replay_rows(connection, row)
             replayed = Replayed(row, match, time.monotonic())
-        if damage is None:
-            ctx.cache.put(replayed)
-            if seq := games.damaged_seq(connection, game_id):
-                damage = BrokenLog(seq, "a check found it damaged")
         row, match, checked_at = replayed
+        if marked:
+            damage = damage or BrokenLog(marked, "a check found it damaged")
+        if not (damage := damage or cut_short(match, projected)):
+            ctx.cache.put(replayed)
         return Loaded(row, match, players.names(connection, match.people), damage, checked_at)
 
 
-def replay_rows(connection: Connection, row: GameRow) -> tuple[Match, BrokenLog | None]:
+def load_afresh(db: Database, game_id: str) -> Loaded:
+    """With no cache, and with every check that a stranger's record would get."""
+    with db.snapshot() as connection:
+        row = _find(connection, game_id)
+        match, damage = replay_rows(connection, row, strict=True)
+        damage = damage or cut_short(match, games.projected(connection, game_id)[0])
+        return Loaded(row, match, players.names(connection, match.people), damage)
+
+
+def replay_rows(
+    connection: Connection, row: GameRow, strict: bool = False
+) -> tuple[Match, BrokenLog | None]:
     """The sound part of a game's stored log, and the first fault in it."""
-    stored = games.stored_events(connection, row.id)
-    return fold.replay_sound_part(row.id, row.secret, unchain(stored, row.id))
+    events = unchain(games.stored_events(connection, row.id), row.id)
+    return fold.replay_sound_part(row.id, row.secret, recheck(events, row.id) if strict else events)
+
+
+def cut_short(match: Match, projected_seq: int) -> BrokenLog | None:
+    """A chain that has lost its last links is still a chain. The projection remembers them."""
+    if projected_seq > match.seq or match.must_end:
+        return BrokenLog(match.seq + 1, "this event is missing from the end of the log")
+    return None
+
+
+def _find(connection: Connection, game_id: str) -> GameRow:
+    row = games.find(connection, game_id)
+    if row is None:
+        raise no_such_game()
+    return row
 
 
 def _catch_up(connection: Connection, cached: Replayed | None) -> Replayed | None:
@@ -79,7 +106,7 @@ def _catch_up(connection: Connection, cached: Replayed | None) -> Replayed | Non
     return Replayed(row, match, checked_at)
 
 
-def admit(game: Loaded, visitor: Visitor) -> None:
+def _admit(game: Loaded, visitor: Visitor) -> None:
     """A private game doesn't exist, except to its players and to those who hold its invite."""
     if game.row.visibility == "public" or game.match.seat_of(visitor.player) is not None:
         return
@@ -90,26 +117,26 @@ def admit(game: Loaded, visitor: Visitor) -> None:
         raise no_such_game()
 
 
+def admit_even_if_damaged(db: Database, game: Loaded, visitor: Visitor) -> None:
+    if game.damage:
+        # The damage may come before the visitor's `joined`; the projection still knows them.
+        with db.read() as connection:
+            if visitor.player in games.members(connection, game.row.id):
+                return
+    _admit(game, visitor)
+
+
 def load_for(ctx: Context, game_id: str, visitor: Visitor) -> Loaded:
     """A sound game that the visitor may look at."""
     game = load(ctx, game_id)
+    admit_even_if_damaged(ctx.db, game, visitor)
     if game.damage:
-        admit_to_damaged(ctx, game, visitor)
         raise damaged(game.damage)
-    admit(game, visitor)
     return game
-
-
-def admit_to_damaged(ctx: Context, game: Loaded, visitor: Visitor) -> None:
-    """The damage may come before the visitor's `joined`; the projection still knows them."""
-    with ctx.db.read() as connection:
-        if visitor.player in games.members(connection, game.row.id):
-            return
-    admit(game, visitor)
 
 
 def own_seat(match: Match, player: str) -> int:
     seat = match.seat_of(player)
     if seat is None:
-        raise Forbidden("not_seated", "You have no seat in this game.")
+        raise not_seated()
     return seat

@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 
 from ..engine import IllegalAsk, parse_rank
-from ..log.events import Event
+from ..log.events import Event, Json
 from ..log.fold import record
 from ..log.match import Match
+from ..store import disputes, players
 from . import commands
 from .context import Context
 from .loading import Loaded, Visitor, own_seat
-from .problems import Invalid, WrongState
+from .problems import Invalid, Problem, WrongState
+
+_LARGEST_STORED = 2**31 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,20 +30,43 @@ def ask(
 
     def decide(match: Match, now: str) -> tuple[Event, bool]:
         wanted = {"seat": own_seat(match, player), "target": target, "rank": rank, "by": "player"}
-        following = next((event for event in match.events[seq:] if event.type == "asked"), None)
-        if following and wanted.items() <= following.data.items():
-            return following, True
-        _require_current(match, seq)
-        if match.status != "active":
-            raise WrongState("game_over", "The game has ended.")
         try:
-            return record(match, "asked", now, **wanted), False
-        except IllegalAsk as refusal:
-            kind = WrongState if refusal.code == "not_your_turn" else Invalid
-            raise kind(refusal.code, refusal.message) from None
+            return _decide(match, now, wanted, seq)
+        except Problem as refusal:
+            _keep_refusal(ctx, game_id, player, wanted, seq, refusal.code)
+            raise
 
     game, (event, is_retry) = commands.run(ctx, game_id, Visitor(player), decide)
     return Asked(game, event, is_retry)
+
+
+def _decide(match: Match, now: str, wanted: Json, seq: int) -> tuple[Event, bool]:
+    following = next((event for event in match.events[seq:] if event.type == "asked"), None)
+    if following and wanted.items() <= following.data.items():
+        return following, True
+    _require_current(match, seq)
+    if match.status != "active":
+        raise WrongState("game_over", "The game has ended.")
+    try:
+        return record(match, "asked", now, **wanted), False
+    except IllegalAsk as refusal:
+        kind = WrongState if refusal.code == "not_your_turn" else Invalid
+        raise kind(refusal.code, refusal.message) from None
+
+
+def _keep_refusal(
+    ctx: Context, game_id: str, player: str, wanted: Json, seq: int, code: str
+) -> None:
+    refusal = {
+        "at": ctx.now(),
+        "seq": min(seq, _LARGEST_STORED),
+        "code": code,
+        "target": wanted["target"] if abs(wanted["target"]) <= _LARGEST_STORED else None,
+        "rank": wanted["rank"],
+    }
+    with ctx.db.write() as connection:
+        players.lock(connection, player)
+        disputes.add_refusal(connection, game_id, player, refusal)
 
 
 def _read_rank(typed: str | int) -> str | None:

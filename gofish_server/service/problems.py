@@ -45,6 +45,10 @@ def no_such_game() -> NotFound:
     return NotFound("game_not_found", "There is no such game. A private one needs its invite.")
 
 
+def not_seated() -> Forbidden:
+    return Forbidden("not_seated", "You have no seat in this game.")
+
+
 def damaged(error: BrokenLog) -> WrongState:
     detail = f"This game's log is damaged at seq {error.seq}, so it is stopped. Tell the operator."
     return WrongState("game_damaged", detail, seq=error.seq)

@@ -15,7 +15,7 @@ def rebuild(db: Database) -> Iterator[tuple[str, BrokenLog | None]]:
         with db.write() as connection:
             scan.hold_states(connection, page)
             for row in page:
-                match, damage = replay_rows(connection, row)
+                match, damage = replay_rows(connection, row, strict=True)
                 # A damaged game keeps the rows it has: they know more than its sound part does.
                 kept = damage and projections.mark_damage(connection, row.id, damage.seq)
                 if match.events and not kept:

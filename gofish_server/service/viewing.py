@@ -8,7 +8,7 @@ from ..log.view import view
 from ..store import games
 from .context import Context
 from .loading import Loaded
-from .problems import Forbidden, Invalid
+from .problems import Forbidden, Invalid, WrongState
 
 
 def show(
@@ -45,3 +45,8 @@ def sight_of(match: Match, player: str | None, as_: int | str | None) -> Sight:
 def require_seq(match: Match, seq: int) -> None:
     if not 1 <= seq <= match.seq:
         raise Invalid("unknown_seq", f"This game's events are seq 1 to {match.seq}.")
+
+
+def require_finished(match: Match) -> None:
+    if match.status != "finished":
+        raise WrongState("not_finished", "That opens when the game has finished.")

@@ -33,7 +33,9 @@ _EVENTS = (
     .where(events.c.game_id == bindparam("id"), events.c.seq >= bindparam("first"))
     .order_by(events.c.seq)
 )
-_DAMAGE = select(game_states.c.damaged_seq).where(game_states.c.game_id == bindparam("id"))
+_PROJECTED = select(game_states.c.seq, game_states.c.damaged_seq).where(
+    game_states.c.game_id == bindparam("id")
+)
 
 
 def find(connection: Connection, value: str, by: str = "id") -> GameRow | None:
@@ -46,10 +48,10 @@ def stored_events(connection: Connection, game_id: str, first: int = 1) -> Seque
     return cast(Sequence[StoredEvent], rows)
 
 
-def damaged_seq(connection: Connection, game_id: str) -> int | None:
-    """Where a check or an audit found the game damaged, if one did."""
-    seq: int | None = connection.scalar(_DAMAGE, {"id": game_id})
-    return seq
+def projected(connection: Connection, game_id: str) -> tuple[int, int | None]:
+    """The last `seq` that the projection saw, and the one where a check found damage, if any."""
+    row = connection.execute(_PROJECTED, {"id": game_id}).first()
+    return (row.seq, row.damaged_seq) if row else (0, None)
 
 
 def members(connection: Connection, game_id: str) -> list[str]:

@@ -45,3 +45,10 @@ def by_token(connection: Connection, hash_: str) -> Caller | None:
 
 def names(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
     return {row.id: row.name for row in connection.execute(_NAMES, {"ids": list(ids)}).all()}
+
+
+def lock(connection: Connection, player: str) -> None:
+    """Make this player's other transactions wait for this one."""
+    connection.execute(
+        select(players.c.id).where(players.c.id == player).with_for_update(key_share=True)
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from ..log.events import Json, canonical
 from ..log.match import Match
@@ -68,3 +68,14 @@ def replace(
 def mark_damage(connection: Connection, game_id: str, seq: int | None) -> bool:
     """Returns whether the game had a projection to mark."""
     return bool(connection.execute(_ADVANCE, {"id": game_id, "damaged_seq": seq}).rowcount)
+
+
+def agree(connection: Connection, match: Match, visibility: str) -> bool:
+    state = connection.execute(select(game_states).where(game_states.c.game_id == match.id)).first()
+    members = connection.execute(select(memberships).where(memberships.c.game_id == match.id))
+    return (
+        state is not None
+        and state_row(match, visibility).items() <= state._asdict().items()
+        and {row.player_id: row.seat for row in members}
+        == {row["player_id"]: row["seat"] for row in membership_rows(match)}
+    )

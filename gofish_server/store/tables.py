@@ -112,7 +112,7 @@ refusals = Table(
     Column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("at", Key, nullable=False),
-    Column("seq", Integer, nullable=False),  # Where the log stood.
+    Column("seq", Integer, nullable=False),  # The seq that the ask carried.
     Column("code", Text, nullable=False),
     Column("target", Integer),
     Column("rank", Text),

@@ -13,7 +13,7 @@ DECKS = [
     "KC KD 5H 7C 9H TD 2C 3C 6D 4S QH JD 8S AD",
 ]
 ASKS = [(0, 1, "K"), (0, 2, "7"), (1, 0, "9"), (2, 0, "5")]
-PAGES = ["", "/events"]
+PAGES = ["", "/events", "/replay", "/record", "/summary", "/refusals", "/disputes", "/audit/3"]
 
 
 def answers(viewer, table):
@@ -33,13 +33,15 @@ def answers(viewer, table):
         for rank in RANKS
         if rank not in "K724" or target in (0, 3)
     ]
+    responses += [viewer.send("GET", f"{table.path}/audit/{at}") for at in range(seq + 2)]
+    responses.append(viewer.send("POST", f"{table.path}/disputes", {"seq": seq, "reason": "Hm"}))
     return [f"{response.status_code} {response.text}" for response in responses]
 
 
 def anonymous(texts, table):
     """Without what is random in any game, and the open deck that lets the test stack the cards."""
     text = "\n".join(texts).replace(table.id, "ID").replace(table.invite, "INVITE")
-    return re.sub(r'[0-9a-f]{64,}|"deck":\[[^]]*\]', "", text).splitlines()
+    return re.sub(r'[0-9a-f]{64,}|"id":"\w+"|"deck":\[[^]]*\]', "", text).splitlines()
 
 
 @pytest.mark.parametrize("who", ["seat 0", "spectator"])
@@ -54,6 +56,7 @@ def test_hidden_cards_change_no_answer(lite, who):
         texts = []
         for seat, target, rank in ASKS:
             assert table.players[seat].ask(table.id, target, rank).status_code == 201
+            table.players[1].ask(table.id, 0, "J" if deck == DECKS[0] else "Q", seq=0)
             texts += answers(ann if who == "seat 0" else spectator, table)
         seen.append(anonymous(texts, table))
     assert seen[0] == seen[1]

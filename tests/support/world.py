@@ -3,9 +3,11 @@
 from datetime import UTC, datetime, timedelta
 
 import httpx
+from click.testing import CliRunner
 
 from gofish_server.api.answers import ProblemDetails
 from gofish_server.app import create_app, open_context, prepare
+from gofish_server.cli import main
 from gofish_server.settings import Settings
 from tests.support.api import Api
 
@@ -39,6 +41,17 @@ class World:
 
     def skip(self, **span):
         self.time += timedelta(**span)
+
+    def gofish(self, *arguments):
+        """The exit code and output of a command on this world's database."""
+        where = {
+            "GOFISH_DATA_DIR": str(self.settings.data_dir),
+            "GOFISH_DATABASE_URL": self.settings.database,
+        }
+        result = CliRunner().invoke(
+            main, list(map(str, arguments)), env=where, catch_exceptions=False
+        )
+        return result.exit_code, result.output
 
     def sql(self, *statements):
         with self.ctx.db.write() as connection:

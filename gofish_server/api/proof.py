@@ -1,0 +1,114 @@
+"""Routes for going through a game and settling a turn."""
+
+from apiflask import APIBlueprint
+from flask import Response
+
+from ..log.events import Json
+from ..log.records import write_record
+from ..log.sight import widest_sight
+from ..log.summary import summary
+from ..log.view import frames
+from ..service import auditing, disputing
+from ..service.loading import Visitor, load_for, own_seat
+from ..service.viewing import require_finished, sight_of
+from ..store.players import Caller
+from . import evidence, inputs
+from .request import context, visitor
+from .routing import also_200, json_response, route
+
+routes = APIBlueprint("proof", __name__)
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/replay",
+    auth="optional",
+    query=inputs.ReplayQuery,
+    answer=evidence.Frames,
+    problems=[403, 409],
+)
+def get_replay(game_id: str, caller: Caller | None, query: inputs.ReplayQuery) -> Json:
+    """The table after every event, in one answer"""
+    who = visitor(caller, query.invite)
+    game = load_for(context(), game_id, who)
+    sight = sight_of(game.match, who.player, query.as_)
+    return {"frames": frames(game.match, game.names, sight, query.after)}
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/summary",
+    auth="optional",
+    query=inputs.Watching,
+    answer=evidence.Summary,
+    problems=[409],
+)
+def get_summary(game_id: str, caller: Caller | None, query: inputs.Watching) -> Json:
+    """A finished game in numbers"""
+    game = load_for(context(), game_id, visitor(caller, query.invite))
+    require_finished(game.match)
+    return summary(game.match, game.names)
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/record",
+    auth="optional",
+    query=inputs.Watching,
+    answer=evidence.Record,
+    problems=[409],
+)
+def get_record(game_id: str, caller: Caller | None, query: inputs.Watching) -> Json:
+    """The signed record, for `gofish verify`"""
+    ctx = context()
+    game = load_for(ctx, game_id, visitor(caller, query.invite))
+    return write_record(game.match, game.names, ctx.signer)
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/audit/<seq:seq>",
+    auth="optional",
+    query=inputs.Watching,
+    answer=evidence.Audit,
+)
+def get_audit(game_id: str, seq: int, caller: Caller | None, query: inputs.Watching) -> Json:
+    """The verdict on one event
+
+    The game is rebuilt from its stored rows. The full evidence opens when the game has finished.
+    """
+    db = context().db
+    game, sight = auditing.examine(db, game_id, visitor(caller, query.invite))
+    return auditing.verdict_on(db, game, sight, seq)
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/disputes",
+    body=inputs.NewDispute,
+    answer=evidence.Dispute,
+    status=201,
+    problems=[403, 409],
+    openapi=also_200(evidence.Dispute, "A retry: this dispute was stored before"),
+)
+def dispute_turn(game_id: str, caller: Caller, body: inputs.NewDispute) -> Response:
+    """Dispute a turn"""
+    dispute, is_new = disputing.dispute(context(), game_id, caller.id, body.seq, body.reason)
+    return json_response(dispute, 201 if is_new else 200)
+
+
+@route(routes, "GET /games/<id:game_id>/disputes", answer=evidence.Disputes, problems=[403, 422])
+def list_disputes(game_id: str, caller: Caller) -> Json:
+    """A game's disputes, for its players"""
+    return {"disputes": disputing.of_game(context(), game_id, caller.id)}
+
+
+@route(routes, "GET /games/<id:game_id>/refusals", answer=evidence.Refusals, problems=[403, 409])
+def list_refusals(game_id: str, caller: Caller) -> Json:
+    """My refused asks; everyone's once the game has finished"""
+    ctx = context()
+    game = load_for(ctx, game_id, Visitor(caller.id))
+    own_seat(game.match, caller.id)
+    return {
+        "refusals": auditing.visible_refusals(ctx.db, game, widest_sight(game.match, caller.id))
+    }

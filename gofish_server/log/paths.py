@@ -1,0 +1,45 @@
+"""Where each card of one rank went, over a whole game."""
+
+from ..engine.cards import sort_cards
+from .events import Json
+from .match import Match
+from .sight import Sight
+
+
+def card_paths(match: Match, sight: Sight, rank: str, seq: int) -> list[Json] | None:
+    """Each card's steps, and the step that it had last taken before `seq` (None: in the stock)."""
+    if not sight.everything or match.game is None:
+        return None
+    game = match.game
+    steps: dict[str, list[Json]] = {card: [] for card in game.stock.cards if card[0] == rank}
+    held: dict[int, list[str]] = {seat: [] for seat in range(len(match.seats))}
+
+    def arrive(card: str, seat: int, how: str, at: int, giver: int | None = None) -> None:
+        if card[0] != rank:
+            return
+        steps.setdefault(card, []).append({"seq": at, "how": how, "seat": seat, "from": giver})
+        if giver is not None:
+            held[giver].remove(card)
+        held[seat].append(card)
+        if len(held[seat]) == game.rules.book_size:
+            while held[seat]:
+                steps[held[seat].pop()].append(
+                    {"seq": at, "how": "booked", "seat": seat, "from": None}
+                )
+
+    for event in match.events:
+        moved = sight.cards_moved(match, event)
+        for card in moved["given"]:
+            arrive(card, event.data["seat"], "handed_over", event.seq, event.data["target"])
+        for position, draw in enumerate(moved["drawn"]):
+            dealt = event.type == "started" and position < len(match.seats)
+            for card in draw["cards"]:
+                arrive(card, draw["seat"], "dealt" if dealt else "drawn", event.seq)
+    return [
+        {
+            "card": card,
+            "then": next((step for step in reversed(steps[card]) if step["seq"] < seq), None),
+            "steps": steps[card],
+        }
+        for card in sort_cards(steps)
+    ]

@@ -1,0 +1,63 @@
+"""Disputes. One is stored with its verdict, and leaves the game as it is."""
+
+from ..log.events import Json
+from ..log.names import player_name
+from ..log.sight import Sight
+from ..store import disputes, games, players
+from .auditing import examine, verdict_on
+from .context import Context
+from .credentials import new_id
+from .loading import Loaded, Visitor
+from .problems import WrongState, not_seated
+
+
+def dispute(ctx: Context, game_id: str, player: str, seq: int, reason: str) -> tuple[Json, bool]:
+    """The dispute, and whether it is new."""
+    game, sight = _examine_as_player(ctx, game_id, player)
+    audit = verdict_on(ctx.db, game, sight, seq)
+    with ctx.db.write() as connection:
+        players.lock(connection, player)
+        mine = [row for row in disputes.of_game(connection, game_id) if row["player_id"] == player]
+        for earlier in mine:
+            if earlier["seq"] == seq and earlier["reason"] != reason:
+                raise WrongState("already_disputed", "You have disputed this turn already.")
+            if earlier["seq"] == seq:
+                return _shown(game, earlier, audit), False
+        row = {
+            "id": new_id(),
+            "game_id": game_id,
+            "seq": seq,
+            "player_id": player,
+            "reason": reason,
+            "verdict": audit["verdict"],
+            "created_at": ctx.now(),
+            "ruling": None,
+            "ruled_at": None,
+        }
+        disputes.add(connection, row)
+    return _shown(game, row, audit), True
+
+
+def of_game(ctx: Context, game_id: str, player: str) -> list[Json]:
+    game, sight = _examine_as_player(ctx, game_id, player)
+    with ctx.db.read() as connection:
+        rows = disputes.of_game(connection, game_id)
+    audits = {seq: verdict_on(ctx.db, game, sight, seq) for seq in {row["seq"] for row in rows}}
+    return [_shown(game, row, audits[row["seq"]]) for row in rows]
+
+
+def _examine_as_player(ctx: Context, game_id: str, player: str) -> tuple[Loaded, Sight]:
+    game, sight = examine(ctx.db, game_id, Visitor(player))
+    with ctx.db.read() as connection:
+        if player not in game.match.players and player not in games.members(connection, game_id):
+            raise not_seated()
+    return game, sight
+
+
+def _shown(game: Loaded, row: Json, audit: Json) -> Json:
+    stored = ("id", "seq", "reason", "verdict", "created_at", "ruling", "ruled_at")
+    return {name: row[name] for name in stored} | {
+        "player": row["player_id"],
+        "name": player_name(game.names, row["player_id"]),
+        "audit": audit,
+    }
