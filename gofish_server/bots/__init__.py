@@ -1,0 +1,22 @@
+"""Computer players. A bot sees an `Observation` of one seat, and nothing else."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+
+from .basic import GreedyBot, RandomBot, SimpleBot
+from .observation import Bot, Observation, SeenAsk, SeenRefill
+
+BOTS: Mapping[str, Callable[..., Bot]] = MappingProxyType(
+    {"random": RandomBot, "greedy": GreedyBot, "simple": SimpleBot}
+)
+
+__all__ = [
+    "BOTS",
+    "Bot",
+    "GreedyBot",
+    "Observation",
+    "RandomBot",
+    "SeenAsk",
+    "SeenRefill",
+    "SimpleBot",
+]
