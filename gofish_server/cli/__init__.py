@@ -8,8 +8,10 @@ from .. import __version__
 from ..errors import SetupError
 from ..service.problems import Problem
 from ..text import printable
+from .arena import arena
 from .db import db
 from .operator import audit, disputes, export, key
+from .players import players
 from .records import replay, verify
 from .serve import serve
 
@@ -24,7 +26,7 @@ class _Gofish(click.Group):
 
 @click.group(
     cls=_Gofish,
-    commands=[serve, verify, replay, audit, export, disputes, key, db],
+    commands=[serve, verify, replay, arena, audit, export, disputes, players, key, db],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="gofish")

@@ -1,0 +1,71 @@
+"""`gofish arena`. It needs no server, database or settings."""
+
+import json
+import secrets
+from dataclasses import asdict
+
+import click
+
+from ..engine import InvalidSetup, Rules
+from ..text import printable
+from .common import progress, say
+
+
+def _rules(ctx: click.Context, param: click.Parameter, typed: str) -> Rules:
+    try:
+        return Rules.from_json(json.loads(typed) if typed.lstrip().startswith("{") else typed)
+    except InvalidSetup as error:
+        raise click.BadParameter(str(error)) from None
+    except (ValueError, RecursionError):
+        raise click.BadParameter('that is not JSON. Write it like {"book_size": 2}.') from None
+
+
+@click.command()
+@click.argument("bots", metavar="BOT BOT...", nargs=-1, required=True)
+@click.option(
+    "--games",
+    type=click.IntRange(min=1),
+    default=1000,
+    metavar="N",
+    show_default=True,
+    help="How many games to play.",
+)
+@click.option("--seed", metavar="S", help="Any text; it fixes the results.  [default: random]")
+@click.option(
+    "--rules",
+    default="standard",
+    metavar="R",
+    show_default=True,
+    callback=_rules,
+    help="A preset's name, or a JSON object of switches.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+def arena(bots: tuple[str, ...], games: int, seed: str | None, rules: Rules, as_json: bool) -> None:
+    """Play bots against each other, one a seat, and print their win rates.
+
+    A BOT is random, greedy, simple, expert, or your own as module:Class.
+    """
+    from ..bots.arena import Contest, play_contest
+    from ..bots.entrants import ArenaError
+    from ..bots.standings import standings
+
+    # A default that could be guessed would let a bot work out the deals.
+    seed = secrets.token_hex(8) if seed is None else seed
+    try:
+        played = play_contest(Contest(bots, games, seed, rules))
+        results = standings(bots, progress(played, games, "Playing"))
+    except (ArenaError, InvalidSetup) as error:
+        raise click.ClickException(printable(str(error))) from None
+    if as_json:
+        setup = {"games": games, "seed": seed, "rules": rules.to_json()}
+        click.echo(json.dumps(setup | {"results": [asdict(r) for r in results]}, indent=2))
+        return
+    width = max(map(len, ("Bot", *bots)))
+    say(f"{'Bot':<{width}}  Win rate     95% interval  ms a decision")
+    for result in results:
+        interval = "{:.1%} to {:.1%}".format(*result.interval)
+        say(
+            f"{result.bot:<{width}}  {result.win_rate:>8.1%}  {interval:>15}"
+            f"  {result.ms_per_decision:>13.2f}"
+        )
+    say(f"Games: {games:,}, with seats rotated and ties shared. Seed: {seed}")
