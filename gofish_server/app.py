@@ -12,10 +12,12 @@ from .log.times import stamp
 from .service.cache import GameCache
 from .service.context import Clock, Context
 from .service.keys import check_key, read_key
+from .service.notifications.transport import Resolver, system_resolver
 from .settings import Settings
 from .store.appender import Appender
 from .store.database import Database, Offload, Unavailable, call_directly
 from .store.migrate import upgrade
+from .store.watcher import Watcher
 
 
 def system_clock() -> datetime:
@@ -40,17 +42,23 @@ def prepare(settings: Settings) -> None:
 
 
 def open_context(
-    settings: Settings, clock: Clock = system_clock, offload: Offload = call_directly
+    settings: Settings,
+    clock: Clock = system_clock,
+    offload: Offload = call_directly,
+    resolve: Resolver = system_resolver,
 ) -> Context:
     """This doesn't touch the database, so a worker can start while that is away."""
     db = Database(settings.database, offload)
+    watcher = Watcher(db)
     return Context(
         settings=settings,
         db=db,
-        appender=Appender(db),
+        appender=Appender(watcher),
         cache=GameCache(settings.cached_games),
         signer=read_key(settings.key_path),
+        watcher=watcher,
         clock=clock,
+        resolve=resolve,
     )
 
 

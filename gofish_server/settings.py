@@ -3,6 +3,7 @@
 import difflib
 import os
 import tomllib
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -39,6 +40,7 @@ class Settings(BaseSettings):
     min_turn_seconds: int = Field(60, ge=1, le=MAX_TURN_SECONDS)
     idle_days: Days = 30
     lobby_days: Days = 14
+    webhook_allow: str = ""
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -61,6 +63,19 @@ class Settings(BaseSettings):
             raise ValueError("should be an address with no path, like https://fish.example.org")
         return f"{parts.scheme}://{parts.netloc}"
 
+    @field_validator("webhook_allow")
+    @classmethod
+    def _list_of_networks(cls, text: str) -> str:
+        try:
+            _networks(text)
+        except ValueError:
+            raise ValueError("should list networks, like 127.0.0.1,192.168.1.0/24") from None
+        return text
+
+    @property
+    def webhook_networks(self) -> list[IPv4Network | IPv6Network]:
+        return _networks(self.webhook_allow)
+
     @property
     def database(self) -> str:
         return self.database_url or f"sqlite:///{self.data_dir / 'gofish.db'}"
@@ -78,6 +93,10 @@ class Settings(BaseSettings):
     @property
     def link_base(self) -> str:
         return self.public_url or self.address
+
+
+def _networks(text: str) -> list[IPv4Network | IPv6Network]:
+    return [ip_network(each, strict=False) for each in text.replace(",", " ").split()]
 
 
 def load_settings(config: Path | None = None, **flags: Any) -> Settings:

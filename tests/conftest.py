@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.postgres import Postgres, find_postgres
+from tests.support.receiver import Receiver
 from tests.support.server import Servers
 from tests.support.world import World
 
@@ -71,6 +72,12 @@ def lite(tmp_path):
     """As `world`, on SQLite alone: for what never reaches the database."""
     with World(tmp_path / "data") as world:
         yield world
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as receiver:
+        yield receiver
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from ..engine.rules import SWITCH_CHOICES
 Status = Literal["lobby", "active", "finished", "cancelled"]
 Visibility = Literal["private", "public"]
 OnTimeout = Literal["auto_ask", "forfeit"]
+WebhookFormat = Literal["standard", "discord", "slack", "ntfy"]
 Deal = Literal["fair", "open"]
 
 
@@ -50,6 +51,39 @@ class SignedIn(Player):
 
 class SignedUp(SignedIn):
     recovery_code: str
+
+
+class RecoveryCode(BaseModel):
+    recovery_code: str
+
+
+class Link(BaseModel):
+    code: str
+    url: str
+    expires_at: str
+
+
+class Token(BaseModel):
+    id: str
+    label: str
+    created_at: str
+    current: bool
+
+
+class Tokens(BaseModel):
+    tokens: list[Token]
+
+
+class Webhook(BaseModel):
+    url: str
+    format: WebhookFormat
+    secret: str = Field(description="Signs the `standard` format")
+    last_error: str | None
+
+
+class TestResult(BaseModel):
+    delivered: bool
+    error: str | None
 
 
 class Event(BaseModel):
@@ -166,6 +200,7 @@ class Listing(BaseModel):
     deadline: str | None
     updated_at: str
     result: Result | None
+    rematch_of: str | None
     damaged_seq: int | None
 
 

@@ -4,17 +4,16 @@ from apiflask import APIBlueprint
 from flask import Response
 
 from ..log.events import Json
-from ..service import play
+from ..service import clocks, leaving, play, rematch
 from ..service.loading import load_for
 from ..service.viewing import show
 from ..store.players import Caller
 from . import answers, inputs
+from .lobby import shown
 from .request import context, visitor
 from .routing import also_200, json_response, route
 
 routes = APIBlueprint("play", __name__)
-
-EVENTS_PER_PAGE = 500
 
 
 @route(
@@ -60,14 +59,47 @@ def ask(game_id: str, caller: Caller, body: inputs.NewAsk) -> Response:
 
 @route(
     routes,
-    "GET /games/<id:game_id>/events",
-    auth="optional",
-    query=inputs.EventsQuery,
-    answer=answers.Events,
-    problems=[409],
+    "POST /games/<id:game_id>/resign",
+    body=inputs.Nothing,
+    answer=answers.View,
+    problems=[403, 409],
 )
-def list_events(game_id: str, caller: Caller | None, query: inputs.EventsQuery) -> Json:
-    """The log, up to 500 events at a time"""
-    game = load_for(context(), game_id, visitor(caller, query.invite))
-    events = game.match.events[query.after : query.after + EVENTS_PER_PAGE]
-    return {"events": [event.to_json() for event in events]}
+def resign(game_id: str, caller: Caller, body: inputs.Nothing) -> Json:
+    """Resign"""
+    return shown(leaving.resign(context(), game_id, caller.id), caller)
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/extend",
+    body=inputs.MoreTime,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def give_time(game_id: str, caller: Caller, body: inputs.MoreTime) -> Json:
+    """Give the player whose turn it is more time"""
+    return shown(clocks.give_time(context(), game_id, caller.id, body.seq, body.seconds), caller)
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/claim",
+    body=inputs.Claim,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def claim_idle_seat(game_id: str, caller: Caller, body: inputs.Claim) -> Json:
+    """Have a seat forfeited that has long been absent from an untimed game"""
+    return shown(leaving.claim(context(), game_id, caller.id, body.seat), caller)
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/rematch",
+    body=inputs.Rematch,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def ask_for_rematch(game_id: str, caller: Caller, body: inputs.Rematch) -> Json:
+    """Open or join the rematch of a finished game"""
+    return shown(rematch.rematch(context(), game_id, caller.id, body.join, body.entropy), caller)

@@ -6,9 +6,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidato
 
 from ..engine import PRESETS, Rules
 from ..log.deal import ENTROPY_PATTERN
+from ..settings import MAX_TURN_SECONDS
 from ..text import MAX_NAME, MAX_REASON, one_line, prose
-from .answers import RULE_SWITCHES, OnTimeout, Status, Visibility
+from .answers import RULE_SWITCHES, OnTimeout, Status, Visibility, WebhookFormat
 
+MAX_WAIT_SECONDS = 55  # Under the minute after which proxies give up.
 _MAX_SEQ = 2**31 - 2
 
 
@@ -69,6 +71,20 @@ class NewPlayer(Body):
     device: Name | None = Field(None, description="A label for this token")
 
 
+class Rename(Body):
+    name: Name
+
+
+class SignIn(Body):
+    code: str = Field(max_length=500, description="A recovery code, or a device link or its code")
+    device: Name | None = Field(None, description="A label for this token")
+
+
+class NewWebhook(Body):
+    url: str = Field(max_length=2000)
+    format: WebhookFormat = "standard"
+
+
 class NewGame(Body):
     seats: int = Field(ge=2, le=6)
     rules: RulesIn = Field("standard", validate_default=True)
@@ -100,6 +116,20 @@ class NewAsk(Body):
     seq: int = Field(ge=0, description="The last event that you saw")
 
 
+class MoreTime(Body):
+    seq: Seq = Field(description="The last event that you saw")
+    seconds: int | None = Field(None, ge=1, le=MAX_TURN_SECONDS, description="Default: one turn")
+
+
+class Claim(Body):
+    seat: int = Field(ge=0, le=5)
+
+
+class Rematch(Body):
+    join: bool = Field(True, description="False looks at the lobby without taking the seat")
+    entropy: Entropy | None = Field(None, description="Used in joining; the host cuts instead")
+
+
 class NewDispute(Body):
     seq: Seq
     reason: Annotated[str, Field(min_length=1, max_length=MAX_REASON), AfterValidator(prose)]
@@ -119,8 +149,12 @@ class ReplayQuery(Watching):
     as_: SeatOrAll = Field(None, alias="as")
 
 
-class EventsQuery(Watching):
+class StreamQuery(Watching):
     after: Seq = 0
+
+
+class EventsQuery(StreamQuery):
+    wait: float = Field(0, ge=0, allow_inf_nan=False)
 
 
 class ListQuery(Query):

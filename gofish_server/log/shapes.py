@@ -21,6 +21,7 @@ _Id = Annotated[str, Field(min_length=1)]
 _Seat = Annotated[int, Field(ge=0, le=5)]
 _Rank = Annotated[str, Field(pattern=f"^[{''.join(RANKS)}]$")]
 _Seconds = Annotated[int, Field(ge=0, le=2**32)]
+_COMPLAINTS = {"missing": "is missing", "extra_forbidden": "does not belong there"}
 
 
 class TooNew(BrokenLog):
@@ -184,8 +185,10 @@ def _validate(shape: type[_Shape], value: Any, seq: int) -> None:
     try:
         shape.model_validate(value)
     except ValidationError as error:
-        where = ".".join(map(str, error.errors()[0]["loc"]))
-        what = f"its field {where!a:.60} is missing, unknown or of the wrong kind"
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        wrong = _COMPLAINTS.get(first["type"], "is not written as a server writes it")
+        what = f"its field {where!a:.60} {wrong}"
         raise BrokenLog(seq, what if where else "it is not an object") from None
 
 

@@ -1,17 +1,17 @@
 """The one path by which a game changes: load, decide, append at the expected `seq`."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeVar
 
-from ..log.fold import record
 from ..log.match import Match
 from ..store import players
 from ..store.appender import Change, Conflict
 from ..store.database import Unavailable
+from .autoplay import play_on
 from .cache import Replayed
 from .context import Context
 from .loading import Loaded, Visitor, load, load_for
+from .notifications.notices import caused_by
 from .problems import damaged
 
 _ATTEMPTS = 20
@@ -43,12 +43,12 @@ def run(ctx: Context, game_id: str, visitor: Visitor | None, decide: Decide[T]) 
 
 def commit(ctx: Context, before: Loaded, match: Match, now: str) -> Loaded:
     """Store the events that `match` has gained, with all that must follow them."""
-    if match.must_end:
-        record(match, "finished", now)
-    names = before.names
-    if match.seats != before.match.seats:
+    play_on(match, before.row.bot_seed, now)
+    people = before.people
+    if match.people != before.match.people:
         with ctx.db.read() as connection:
-            names = players.names(connection, match.people)
-    ctx.appender.append(Change(before.row, match, before.match.seq))
+            people = players.people(connection, match.people)
+    notices = caused_by(before.match, match, people.subscribed, now)
+    ctx.appender.append(Change(before.row, match, before.match.seq, notices))
     ctx.cache.put(Replayed(before.row, match, before.checked_at))
-    return replace(before, match=match, names=names)
+    return Loaded(before.row, match, people, checked_at=before.checked_at)

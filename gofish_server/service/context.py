@@ -9,7 +9,9 @@ from ..log.times import stamp
 from ..settings import Settings
 from ..store.appender import Appender
 from ..store.database import Database
+from ..store.watcher import Watcher
 from .cache import GameCache
+from .notifications.transport import Resolver
 
 Clock = Callable[[], datetime]
 
@@ -21,11 +23,14 @@ class Context:
     appender: Appender
     cache: GameCache
     signer: Signer
+    watcher: Watcher
     clock: Clock
+    resolve: Resolver
 
     def now(self) -> str:
         return stamp(self.clock())
 
     def close(self) -> None:
+        self.watcher.close()
         self.appender.close()
         self.db.close()

@@ -16,6 +16,7 @@ from ..settings import MAX_TURN_SECONDS
 from ..store import games
 from ..store.appender import Conflict
 from ..store.games import GameRow
+from ..store.players import People
 from . import commands
 from .context import Context
 from .credentials import digest, new_id, random_text
@@ -96,7 +97,9 @@ def found(ctx: Context, host: str, plan: Plan, row: GameRow, **more: object) -> 
     )
     for bot in plan.bots:
         record(match, "joined", now, bot=bot)
-    return commands.commit(ctx, Loaded(row, empty, {}, checked_at=time.monotonic()), match, now)
+    return commands.commit(
+        ctx, Loaded(row, empty, People({}, frozenset()), checked_at=time.monotonic()), match, now
+    )
 
 
 def _check(ctx: Context, plan: Plan) -> None:

@@ -3,11 +3,12 @@
 from ..log.events import Json
 from ..log.names import player_name
 from ..log.sight import Sight
-from ..store import disputes, games, players
+from ..store import disputes, games, outbox, players
 from .auditing import examine, verdict_on
 from .context import Context
 from .credentials import new_id
 from .loading import Loaded, Visitor
+from .notifications.notices import notice
 from .problems import WrongState, not_seated
 
 
@@ -35,6 +36,10 @@ def dispute(ctx: Context, game_id: str, player: str, seq: int, reason: str) -> t
             "ruled_at": None,
         }
         disputes.add(connection, row)
+        others = [
+            each for each in game.match.players if each in game.people.subscribed and each != player
+        ]
+        outbox.add(connection, [notice(each, "dispute", game.match, ctx.now()) for each in others])
     return _shown(game, row, audit), True
 
 

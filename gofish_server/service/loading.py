@@ -14,6 +14,7 @@ from ..log.shapes import recheck
 from ..store import games, players
 from ..store.database import Database
 from ..store.games import GameRow
+from ..store.players import People
 from .cache import Replayed
 from .context import Context
 from .problems import damaged, no_such_game, not_seated
@@ -25,9 +26,13 @@ class Loaded:
 
     row: GameRow
     match: Match
-    names: Names
+    people: People
     damage: BrokenLog | None = None
     checked_at: float = 0
+
+    @property
+    def names(self) -> Names:
+        return self.people.names
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +58,7 @@ def load(ctx: Context, game_id: str) -> Loaded:
             damage = damage or BrokenLog(marked, "a check found it damaged")
         if not (damage := damage or cut_short(match, projected)):
             ctx.cache.put(replayed)
-        return Loaded(row, match, players.names(connection, match.people), damage, checked_at)
+        return Loaded(row, match, players.people(connection, match.people), damage, checked_at)
 
 
 def load_afresh(db: Database, game_id: str) -> Loaded:
@@ -62,7 +67,7 @@ def load_afresh(db: Database, game_id: str) -> Loaded:
         row = _find(connection, game_id)
         match, damage = replay_rows(connection, row, strict=True)
         damage = damage or cut_short(match, games.projected(connection, game_id)[0])
-        return Loaded(row, match, players.names(connection, match.people), damage)
+        return Loaded(row, match, players.people(connection, match.people), damage)
 
 
 def replay_rows(

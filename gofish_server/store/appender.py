@@ -11,10 +11,11 @@ from sqlalchemy import Connection, exc, insert
 
 from ..log.events import Event, Json, canonical
 from ..log.match import Match
-from . import projections
-from .database import Database, Unavailable
+from . import outbox, projections
+from .database import Unavailable
 from .games import GameRow
-from .tables import events, games, outbox
+from .tables import events, games
+from .watcher import Watcher
 
 _MOST_WAITING = 2000
 _MOST_IN_BATCH = 100
@@ -44,8 +45,8 @@ _Job = tuple[Change, Future[None]]
 
 
 class Appender:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, watcher: Watcher) -> None:
+        self._watcher = watcher
         self._jobs: Queue[_Job | None] = Queue(_MOST_WAITING)
         self._thread = threading.Thread(target=self._run, name="appender", daemon=True)
         self._thread.start()
@@ -84,7 +85,8 @@ class Appender:
 
     def _commit(self, batch: list[_Job]) -> None:
         try:
-            with self._db.write() as connection:
+            heads = {change.row.id: change.match.seq for change, _ in batch}
+            with self._watcher.announcing(heads) as connection:
                 write(connection, [change for change, _ in batch])
         except Unavailable as error:
             # Those in the queue have waited as long; they need not each time out in turn.
@@ -118,8 +120,7 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
         else:
             projections.replace(connection, change.match, change.row.visibility)
     projections.advance(connection, played)
-    if notices := [notice for change in changes for notice in change.notices]:
-        connection.execute(insert(outbox), notices)
+    outbox.add(connection, [notice for change in changes for notice in change.notices])
 
 
 def _is_duplicate(error: Exception) -> bool:

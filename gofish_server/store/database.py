@@ -91,6 +91,20 @@ class Database:
             yield connection
             self._blocking(connection, "COMMIT")
 
+    @contextmanager
+    def listener(self) -> Iterator[Any]:
+        """A psycopg connection from outside the pool, for LISTEN."""
+        import psycopg
+
+        with self.read() as connection:
+            driver: Any = connection.connection.driver_connection
+            connection.detach()
+            try:
+                yield driver
+            except psycopg.Error as error:
+                connection.invalidate()
+                raise Unavailable(str(error).partition("\n")[0]) from error
+
     def close(self) -> None:
         self._readers.dispose()
         self._writers.dispose()

@@ -51,3 +51,7 @@ def add_refusal(connection: Connection, game_id: str, player: str, refusal: Json
 def refusals_of(connection: Connection, game_id: str) -> list[Json]:
     query = select(refusals).where(refusals.c.game_id == game_id)
     return _rows(connection, query.order_by(refusals.c.at, refusals.c.number))
+
+
+def drop_refusals(connection: Connection, player: str) -> None:
+    connection.execute(delete(refusals).where(refusals.c.player_id == player))

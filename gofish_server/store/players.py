@@ -1,11 +1,11 @@
 """Players and their credentials. Only hashes of credentials come here."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from .tables import players, tokens
+from .tables import device_links, players, tokens, webhooks
 
 
 class Caller(NamedTuple):
@@ -16,19 +16,64 @@ class Caller(NamedTuple):
     token_id: str
 
 
+class People(NamedTuple):
+    """Names by id (None once deleted), and who among them has a webhook."""
+
+    names: dict[str, str | None]
+    subscribed: frozenset[str]
+
+
+_EXISTS = players.c.name.is_not(None)
 _BY_TOKEN = (
     select(players.c.id, players.c.name, tokens.c.id)
     .join_from(tokens, players)
-    .where(tokens.c.hash == bindparam("hash"), players.c.name.is_not(None))
+    .where(tokens.c.hash == bindparam("hash"), _EXISTS)
 )
-_NAMES = select(players.c.id, players.c.name).where(
-    players.c.id.in_(bindparam("ids", expanding=True))
+_PEOPLE = (
+    select(players.c.id, players.c.name, webhooks.c.format)
+    .outerjoin_from(players, webhooks)
+    .where(players.c.id.in_(bindparam("ids", expanding=True)))
 )
 
 
 def add(connection: Connection, player: str, name: str, recovery_hash: str, at: str) -> None:
     row = {"id": player, "name": name, "recovery_hash": recovery_hash, "created_at": at}
     connection.execute(insert(players), row)
+
+
+def change(connection: Connection, player: str, **columns: str | None) -> bool:
+    """Returns whether there is such a player. A deleted one stays deleted."""
+    statement = update(players).where(players.c.id == player, _EXISTS).values(**columns)
+    return bool(connection.execute(statement).rowcount)
+
+
+def lock(connection: Connection, player: str) -> bool:
+    """Make this player's other transactions wait for this one. Returns whether they exist."""
+    query = select(players.c.id).where(players.c.id == player, _EXISTS)
+    return connection.scalar(query.with_for_update(key_share=True)) is not None
+
+
+def people(connection: Connection, ids: Collection[str]) -> People:
+    rows = connection.execute(_PEOPLE, {"ids": list(ids)}).all()
+    return People({row[0]: row[1] for row in rows}, frozenset([row[0] for row in rows if row[2]]))
+
+
+def search(connection: Connection, part_of_name: str) -> Sequence[Row[str, str, str]]:
+    matches = players.c.name.icontains(part_of_name, autoescape=True)
+    query = select(players.c.id, players.c.name, players.c.created_at).where(matches)
+    return connection.execute(query.order_by(players.c.created_at)).all()
+
+
+def by_token(connection: Connection, hash_: str) -> Caller | None:
+    row = connection.execute(_BY_TOKEN, {"hash": hash_}).first()
+    return Caller(*row) if row else None
+
+
+def by_recovery_code(connection: Connection, hash_: str) -> str | None:
+    player: str | None = connection.scalar(
+        select(players.c.id).where(players.c.recovery_hash == hash_)
+    )
+    return player
 
 
 def add_token(
@@ -38,17 +83,33 @@ def add_token(
     connection.execute(insert(tokens), row)
 
 
-def by_token(connection: Connection, hash_: str) -> Caller | None:
-    row = connection.execute(_BY_TOKEN, {"hash": hash_}).first()
-    return Caller(*row) if row else None
-
-
-def names(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
-    return {row.id: row.name for row in connection.execute(_NAMES, {"ids": list(ids)}).all()}
-
-
-def lock(connection: Connection, player: str) -> None:
-    """Make this player's other transactions wait for this one."""
-    connection.execute(
-        select(players.c.id).where(players.c.id == player).with_for_update(key_share=True)
+def tokens_of(connection: Connection, player: str) -> Sequence[Row[str, str, str]]:
+    """Oldest first."""
+    query = select(tokens.c.id, tokens.c.label, tokens.c.created_at).where(
+        tokens.c.player_id == player
     )
+    return connection.execute(query.order_by(tokens.c.created_at, tokens.c.id)).all()
+
+
+def revoke(connection: Connection, token_ids: Collection[str]) -> None:
+    connection.execute(delete(tokens).where(tokens.c.id.in_(token_ids)))
+
+
+def drop_link(connection: Connection, player: str) -> None:
+    connection.execute(delete(device_links).where(device_links.c.player_id == player))
+
+
+def set_link(connection: Connection, player: str, hash_: str, expires_at: str) -> None:
+    drop_link(connection, player)
+    connection.execute(
+        insert(device_links), {"player_id": player, "hash": hash_, "expires_at": expires_at}
+    )
+
+
+def spend_link(connection: Connection, hash_: str, now: str) -> str | None:
+    """The player whose link this was. Of several who race for it, one gets them."""
+    spend = delete(device_links).where(
+        device_links.c.hash == hash_, device_links.c.expires_at > now
+    )
+    player: str | None = connection.scalar(spend.returning(device_links.c.player_id))
+    return player

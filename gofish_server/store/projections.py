@@ -30,6 +30,7 @@ def state_row(match: Match, visibility: str) -> Json:
         "rules": terms.rules.to_json(),
         "deal": terms.deal,
         "turn_seconds": terms.turn_seconds,
+        "rematch_of": terms.rematch_of,
         "result": match.result,
     }
     return progress(match) | {

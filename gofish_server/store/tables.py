@@ -142,7 +142,7 @@ outbox = Table(
     Column("attempts", Integer, nullable=False),
 )
 
-# One row: when any node last showed that the server was up.
+# One row: when any node last showed that the server was up, or "" if none has yet.
 heartbeat = Table(
     "heartbeat",
     metadata,

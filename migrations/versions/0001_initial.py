@@ -176,6 +176,7 @@ def create_background_work() -> None:
     index("outbox", "player_id")
     index("outbox", "due_at")
     op.create_table("heartbeat", integer("id"), key("at"), sa.PrimaryKeyConstraint("id"))
+    op.execute("INSERT INTO heartbeat (id, at) VALUES (1, '')")
     op.create_table(
         "outages",
         key("began_at"),

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from tests.support.records import check
+
 
 class Api:
     """A caller: anonymous, or a player if it has a token."""
@@ -86,6 +88,13 @@ class Table:
 
     def types(self):
         return [event["type"] for event in self.events()]
+
+    def verdict(self):
+        """What the offline verifier makes of the game, once every event's audit has passed."""
+        for event in self.events():
+            if event["type"] != "asked":
+                assert self.host.get(f"{self.path}/audit/{event['seq']}")["verdict"] == "valid"
+        return check(self.host.get(f"{self.path}/record"), self.host.get("/server")["keys"]).verdict
 
     def to_play(self):
         view = self.view()

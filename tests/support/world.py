@@ -8,18 +8,23 @@ from click.testing import CliRunner
 from gofish_server.api.answers import ProblemDetails
 from gofish_server.app import create_app, open_context, prepare
 from gofish_server.cli import main
+from gofish_server.service import clocks
+from gofish_server.service.notifications.delivery import deliver_to
 from gofish_server.settings import Settings
+from gofish_server.store import outbox
 from tests.support.api import Api
 
 
 class World:
     def __init__(self, data_dir, database_url=None, **settings):
+        settings = {"webhook_allow": "127.0.0.1", "public_url": "https://fish.test"} | settings
         self.settings = Settings(data_dir=data_dir, database_url=database_url, **settings)
         self.time = datetime(2026, 3, 1, 12, tzinfo=UTC)
+        self.dns = {}
 
     def __enter__(self):
         prepare(self.settings)
-        self.ctx = open_context(self.settings, clock=lambda: self.time)
+        self.ctx = open_context(self.settings, clock=lambda: self.time, resolve=self._resolve)
         self.app = create_app(self.ctx)
         self.api = Api(self.browser())
         return self
@@ -41,6 +46,28 @@ class World:
 
     def skip(self, **span):
         self.time += timedelta(**span)
+
+    def pass_time(self, **span):
+        """Move the clock with the server up throughout, then do what has fallen due."""
+        self.skip(**span)
+        self.sql(f"UPDATE heartbeat SET at = '{self.ctx.now()}'")
+        self.work()
+
+    def outage(self, **span):
+        """The same, with every node down meanwhile."""
+        self.work()
+        self.skip(**span)
+        self.work()
+
+    def work(self):
+        """One round of the background jobs."""
+        clocks.fire_timeouts(self.ctx)
+        clocks.repay_outages(self.ctx)
+        clocks.expire_lobbies(self.ctx)
+        with self.ctx.db.read() as connection:
+            due = outbox.players_due(connection, self.ctx.now(), [], 100)
+        for player in due:
+            deliver_to(self.ctx, player)
 
     def gofish(self, *arguments):
         """The exit code and output of a command on this world's database."""
@@ -66,6 +93,12 @@ class World:
         else:
             guards = ["DROP TRIGGER IF EXISTS events_append_only ON events"]
         self.sql(*guards, statement)
+
+    def _resolve(self, host):
+        """No test looks up a real name."""
+        if host not in self.dns:
+            raise OSError("no such host")
+        return self.dns[host]
 
     def _check_shape(self, response):
         """Every answer in every test must fit its documented model, with no field left over."""

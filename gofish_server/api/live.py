@@ -1,0 +1,98 @@
+"""Routes for following a game as it happens."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from apiflask import APIBlueprint
+from flask import Response, request
+
+from ..log.events import Event, Json, canonical
+from ..service import live
+from ..service.problems import Invalid, Problem
+from ..store.players import Caller
+from . import answers, inputs
+from .request import context, visitor
+from .routing import route
+
+routes = APIBlueprint("live", __name__)
+
+_STREAM = {
+    "parameters": [
+        {
+            "in": "header",
+            "name": "Last-Event-ID",
+            "schema": {"type": "string", "pattern": "^[0-9]{1,9}$"},
+        }
+    ],
+    "responses": {
+        "200": {
+            "description": "Server-Sent Events",
+            "content": {"text/event-stream": {"schema": {"type": "string"}}},
+        },
+        "204": {"description": "The game has ended and you have every event: don't reconnect"},
+    },
+}
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/events",
+    auth="optional",
+    query=inputs.EventsQuery,
+    answer=answers.Events,
+    problems=[409],
+)
+def list_events(game_id: str, caller: Caller | None, query: inputs.EventsQuery) -> Json:
+    """The log, up to 500 events at a time
+
+    With `wait`, the answer is held until there is an event past `after`, for up to 55 seconds.
+    """
+    ctx, who = context(), visitor(caller, query.invite)
+    if query.wait:
+        token_id = caller.token_id if caller else None
+        events = live.poll(
+            ctx, game_id, who, token_id, query.after, min(query.wait, inputs.MAX_WAIT_SECONDS)
+        )
+    else:
+        events, _ = live.events_after(ctx, game_id, who, query.after)
+    return {"events": [event.to_json() for event in events]}
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/stream",
+    auth="optional",
+    query=inputs.StreamQuery,
+    problems=[409],
+    openapi=_STREAM,
+)
+def stream_events(
+    game_id: str, caller: Caller | None, query: inputs.StreamQuery
+) -> Response | None:
+    """The log as Server-Sent Events
+
+    Each `id` is a `seq` and each `data` an event. `Last-Event-ID` wins over `after`.
+    """
+    ctx, who, after = context(), visitor(caller, query.invite), query.after
+    if last_seen := request.headers.get("Last-Event-ID"):
+        if not (last_seen.isdecimal() and len(last_seen) <= 9):
+            raise Invalid("invalid_field", "`Last-Event-ID` should be the seq of an event.")
+        after = int(last_seen)
+    events, last = live.events_after(ctx, game_id, who, after)
+    if last and not events:
+        return None
+    batches = live.follow(ctx, game_id, who, caller.token_id if caller else None, after)
+    return Response(
+        _as_sse(batches), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"}
+    )
+
+
+def _as_sse(batches: Iterator[list[Event]]) -> Iterator[bytes]:
+    yield b"retry: 2000\n\n"
+    with suppress(Problem):  # Reconnecting will tell the client what it is.
+        yield from map(_encoded, batches)
+
+
+def _encoded(events: list[Event]) -> bytes:
+    text = "".join(f"id: {event.seq}\ndata: {canonical(event.to_json())}\n\n" for event in events)
+    return text.encode() or b": heartbeat\n\n"

@@ -1,0 +1,1 @@
+"""Telling players, through their webhooks, that a game needs them."""

@@ -1,0 +1,105 @@
+"""How a process hears that another has changed something.
+
+A signal is a topic (a game's or a token's id) and a version (the game's `seq`). Signals only speed
+things up: the watcher's sweep finds whatever they miss.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator, Mapping
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
+
+from .database import Database, Unavailable
+from .tables import signals
+
+log = logging.getLogger(__name__)
+
+Topics = Mapping[str, int]
+
+_POLL_SECONDS = 0.03
+_ROWS_KEPT = 1000
+_TOPICS_PER_NOTIFY = 150  # A payload holds 8,000 bytes.
+_INSERT = insert(signals)
+
+
+def _encode(topics: Topics) -> list[str]:
+    return [f"{topic}:{version}" for topic, version in topics.items()]
+
+
+def _decode(text: str) -> Topics:
+    pairs = (item.partition(":") for item in text.split())
+    return {topic: int(version) for topic, _, version in pairs if version.isdecimal()}
+
+
+class TableSignals:
+    """For SQLite. It has one writer at a time, so rows appear in the order of their ids."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def before_commit(self, connection: Connection, topics: Topics) -> None:
+        newest = connection.execute(_INSERT, {"topics": " ".join(_encode(topics))}).lastrowid
+        if newest % _ROWS_KEPT == 0:
+            connection.execute(delete(signals).where(signals.c.id < newest - _ROWS_KEPT))
+
+    def after_commit(self, topics: Topics) -> None:
+        """The row has gone with the transaction."""
+
+    def listen(self) -> Iterator[Topics]:
+        """Yields once it is listening, then at least every second, maybe with nothing."""
+        with self._db.read() as connection:
+            last = connection.scalar(select(func.max(signals.c.id))) or 0
+        yield {}
+        query = select(signals).where(signals.c.id > bindparam("last")).order_by(signals.c.id)
+        while True:
+            time.sleep(_POLL_SECONDS)
+            with self._db.read() as connection:
+                rows = connection.execute(query, {"last": last}).all()
+            last = rows[-1].id if rows else last
+            yield _decode(" ".join(row.topics for row in rows))
+
+
+class NotifySignals:
+    """For Postgres. NOTIFY inside a transaction makes commits queue, so it goes after, in batches."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._lock = threading.Lock()
+        self._unsent: dict[str, int] = {}
+        self._sending = False
+
+    def before_commit(self, connection: Connection, topics: Topics) -> None:
+        """Nothing: see the class's docstring."""
+
+    def after_commit(self, topics: Topics) -> None:
+        with self._lock:
+            self._unsent.update(topics)
+            if not self._sending:
+                self._sending = True
+                threading.Thread(target=self._send, name="notify", daemon=True).start()
+
+    def listen(self) -> Iterator[Topics]:
+        with self._db.listener() as connection:
+            connection.execute("LISTEN gofish")
+            while True:
+                yield {}
+                for notification in connection.notifies(timeout=0.5):
+                    yield _decode(notification.payload)
+
+    def _send(self) -> None:
+        while True:
+            with self._lock:
+                items, self._unsent = _encode(self._unsent), {}
+                self._sending = bool(items)
+            if not items:
+                return
+            try:
+                with self._db.read() as connection:
+                    for start in range(0, len(items), _TOPICS_PER_NOTIFY):
+                        payload = " ".join(items[start : start + _TOPICS_PER_NOTIFY])
+                        connection.execute(select(func.pg_notify("gofish", payload)))
+            except Unavailable as error:
+                log.warning("could not signal other nodes: %s", error)
+            time.sleep(_POLL_SECONDS)

@@ -1,0 +1,71 @@
+from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory, PlayerFactory
+
+
+def test_resigning_loses_even_with_the_most_books(world):
+    table = ExampleGameFactory(api=world.api)
+    table.host.ask(table.id, 1, "K")
+    view = table.host.post(f"{table.path}/resign")
+    assert view["result"] == {"reason": "forfeit", "winners": [1]}
+    assert table.host.post(f"{table.path}/resign") == view
+    assert table.players[1].refused("POST", f"{table.path}/resign") == (409, "game_over")
+    assert table.verdict() == "valid"
+    lobby = LobbyFactory(api=world.api)
+    assert lobby.host.refused("POST", f"{lobby.path}/resign") == (409, "not_started")
+
+
+def test_server_stands_in_so_that_the_others_can_finish(world):
+    table = GameFactory(api=world.api, seats=3, seed="tuna")
+    table.players[1].post(f"{table.path}/resign")
+    assert (
+        table.host.ask(table.id, 1, table.view()["you"]["legal"]["ranks"][0], seq=4).status_code
+        == 201
+    )
+    asks = [event["data"] for event in table.play().events() if event["type"] == "asked"]
+    assert {(ask["seat"], ask["by"]) for ask in asks} == {
+        (0, "player"),
+        (1, "stand_in"),
+        (2, "player"),
+    }
+    result = table.view()["result"]
+    assert result["reason"] == "all_books" and 1 not in result["winners"]
+    assert table.verdict() == "valid"
+
+
+def test_rematch_rotates_seats_and_waits_for_everyone(world):
+    table = GameFactory(api=world.api, seats=3, rules="pairs", turn_seconds=600, seed="tuna")
+    ann, bob, cy = table.players
+    path = f"{table.path}/rematch"
+    assert ann.refused("POST", path) == (409, "not_finished")
+    table.play()
+    new = cy.post(path)
+    assert (new["status"], new["deal"], new["rules"], new["turn_seconds"]) == (
+        "lobby",
+        "fair",
+        table.view()["rules"],
+        600,
+    )
+    assert cy.post(path) == new and table.view()["rematch"] == new["id"]
+    assert (ann.get("/me/games")["games"][0]["id"], ann.get("/me/games")["games"][0]["seat"]) == (
+        new["id"],
+        None,
+    )
+    stranger = PlayerFactory(api=world.api)
+    assert stranger.refused("POST", f"/games/{new['id']}/join", {"invite": new["invite"]}) == (
+        403,
+        "seat_reserved",
+    )
+    assert ann.post(path)["status"] == bob.post(path, {"join": False})["status"] == "lobby"
+    started = bob.post(path, {"entropy": "again"})
+    assert (started["id"], started["status"]) == (new["id"], "active")
+    assert [seat["name"] for seat in started["seats"]] == ["Bob", "Cy", "Ann"]
+    assert world.gofish("db", "check")[0] == 0
+
+
+def test_rematch_can_start_without_those_who_did_not_agree(world):
+    table = GameFactory(api=world.api, seats=3, rules="one-card").play()
+    ann, bob, cy = table.players
+    new = ann.post(f"{table.path}/rematch")["id"]
+    bob.post(f"{table.path}/rematch")
+    assert [seat["name"] for seat in ann.post(f"/games/{new}/start")["seats"]] == ["Bob", "Ann"]
+    assert cy.post(f"{table.path}/rematch")["you"] is None
+    assert cy.get("/me/games", status="active")["games"] == []
