@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from gofish_server.bots import ExpertBot, Observation
+from gofish_server.bots import Observation
 from gofish_server.bots.arena import Contest, play_game
 from gofish_server.bots.features import ask_features, position_features
 from gofish_server.bots.network import load_network, score_asks
@@ -26,11 +26,12 @@ def test_it_wins_more_than_its_share(opponents, preset, games, least):
     assert standings(contest.bots, played)[0].win_rate >= least
 
 
-def test_it_remembers_an_ask_from_long_ago():
+def test_the_tracker_remembers_an_ask_from_long_ago():
     # Seat 1 shows its kings, seat 0 draws the other two, and kings are not mentioned again.
     asks = [(1, "2"), (2, "K"), (0, "7")] + [(1, "2"), (2, "4"), (0, "7")] * 2
     game = dealt("223", "KK4", "778", stock="95JK6JK5J", asks=asks)
-    assert ExpertBot().choose(Observation.of(game)) == Ask(1, "K")
+    cards = estimate(Observation.of(game))
+    assert cards.chance(1, RANK_INDEX["K"]) == 1 > cards.chance(2, RANK_INDEX["K"])
 
 
 @settings(max_examples=30)
