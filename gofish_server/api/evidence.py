@@ -47,6 +47,26 @@ class Summary(BaseModel):
     books_over_time: list[BookCount]
 
 
+class Chance(BaseModel):
+    target: int
+    rank: str
+    chance: float = Field(
+        description="That the target held the rank, given what the asker could know"
+    )
+
+
+class ReviewedAsk(Chance):
+    seq: int
+    outcome: str
+    by: str
+    expert: Chance
+
+
+class Review(BaseModel):
+    seat: int
+    asks: list[ReviewedAsk]
+
+
 class Record(BaseModel):
     format: str
     game: str

@@ -2,7 +2,15 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+)
 
 from ..engine import PRESETS, Rules
 from ..log.deal import ENTROPY_PATTERN
@@ -39,6 +47,7 @@ _SWITCHES = {
     "additionalProperties": False,
 }
 
+BotName = Literal["random", "greedy", "simple", "expert"]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(one_line)]
 Entropy = Annotated[str, Field(pattern=ENTROPY_PATTERN)]
 Invite = Annotated[str, Field(max_length=200)]
@@ -85,8 +94,30 @@ class NewWebhook(Body):
     format: WebhookFormat = "standard"
 
 
+class BotChoice(Body):
+    """`memory_limit` and `error_margin` are settings of `simple`."""
+
+    name: BotName
+    memory_limit: int | None = Field(None, ge=0, le=1000)
+    error_margin: float | None = Field(None, ge=0, le=10)
+
+
+def _name_alone(value: object) -> object:
+    return value if isinstance(value, dict) else {"name": value}
+
+
+BotIn = Annotated[
+    BotChoice, BeforeValidator(_name_alone, json_schema_input_type=BotName | BotChoice)
+]
+
+
+class Bots(Body):
+    bots: list[BotIn] = Field(max_length=5)
+
+
 class NewGame(Body):
     seats: int = Field(ge=2, le=6)
+    bots: list[BotIn] = Field([], max_length=5)
     rules: RulesIn = Field("standard", validate_default=True)
     visibility: Visibility = "private"
     turn_seconds: int | None = None
@@ -147,6 +178,10 @@ class ViewQuery(Watching):
 class ReplayQuery(Watching):
     after: Seq = 0
     as_: SeatOrAll = Field(None, alias="as")
+
+
+class ReviewQuery(Watching):
+    as_: int | None = Field(None, alias="as", ge=0, le=5, description="Default: your own seat")
 
 
 class StreamQuery(Watching):

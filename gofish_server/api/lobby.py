@@ -5,6 +5,7 @@ from flask import Response, request
 
 from ..log.events import Json
 from ..service import creating, listing, lobby
+from ..service.autoplay import bot_entry
 from ..service.loading import Loaded
 from ..service.problems import Invalid
 from ..service.viewing import show
@@ -17,6 +18,10 @@ routes = APIBlueprint("lobby", __name__)
 
 _KEY = {"type": "string", "maxLength": 255}
 _IDEMPOTENT = {"parameters": [{"in": "header", "name": "Idempotency-Key", "schema": _KEY}]}
+
+
+def _entries(bots: list[inputs.BotChoice]) -> list[Json]:
+    return [bot_entry(**bot.model_dump(exclude_none=True)) for bot in bots]
 
 
 def shown(game: Loaded, caller: Caller) -> Json:
@@ -43,6 +48,7 @@ def create_game(caller: Caller, body: inputs.NewGame) -> Response:
     plan = creating.Plan(
         seats=body.seats,
         rules=body.rules,
+        bots=tuple(_entries(body.bots)),
         visibility=body.visibility,
         turn_seconds=body.turn_seconds,
         on_timeout=body.on_timeout,
@@ -125,3 +131,15 @@ def leave_lobby(game_id: str, caller: Caller, body: inputs.Nothing) -> Json:
 def cancel_lobby(game_id: str, caller: Caller, body: inputs.Nothing) -> Json:
     """Cancel a lobby (host)"""
     return shown(lobby.cancel(context(), game_id, caller.id), caller)
+
+
+@route(
+    routes,
+    "PUT /games/<id:game_id>/bots",
+    body=inputs.Bots,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def set_bots(game_id: str, caller: Caller, body: inputs.Bots) -> Json:
+    """Set the lobby's whole list of bots (host)"""
+    return shown(lobby.set_bots(context(), game_id, caller.id, _entries(body.bots)), caller)

@@ -10,6 +10,8 @@ from ..log.summary import summary
 from ..log.view import frames
 from ..service import auditing, disputing
 from ..service.loading import Visitor, load_for, own_seat
+from ..service.problems import not_seated
+from ..service.review import review
 from ..service.viewing import require_finished, sight_of
 from ..store.players import Caller
 from . import evidence, inputs
@@ -112,3 +114,22 @@ def list_refusals(game_id: str, caller: Caller) -> Json:
     return {
         "refusals": auditing.visible_refusals(ctx.db, game, widest_sight(game.match, caller.id))
     }
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/review",
+    auth="optional",
+    query=inputs.ReviewQuery,
+    answer=evidence.Review,
+    problems=[403, 409],
+)
+def get_review(game_id: str, caller: Caller | None, query: inputs.ReviewQuery) -> Json:
+    """For each of a seat's asks in a finished game: its chance, and the expert's choice"""
+    who = visitor(caller, query.invite)
+    match = load_for(context(), game_id, who).match
+    require_finished(match)
+    seat = sight_of(match, who.player, query.as_).seat
+    if seat is None:
+        raise not_seated()
+    return {"seat": seat, "asks": review(match, seat)}

@@ -11,6 +11,7 @@ from ..text import printable
 from .arena import arena
 from .db import db
 from .operator import audit, disputes, export, key
+from .play import play
 from .players import players
 from .records import replay, verify
 from .serve import serve
@@ -26,7 +27,7 @@ class _Gofish(click.Group):
 
 @click.group(
     cls=_Gofish,
-    commands=[serve, verify, replay, arena, audit, export, disputes, players, key, db],
+    commands=[serve, play, verify, replay, arena, audit, export, disputes, players, key, db],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="gofish")

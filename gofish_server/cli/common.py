@@ -53,10 +53,14 @@ def existing_database(settings: "Settings") -> Iterator["Database"]:
         yield db
 
 
+def showable(text: str) -> str:
+    """Text in which nothing can act on the terminal, or fail in its encoding."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return printable(text).encode(encoding, "backslashreplace").decode(encoding)
+
+
 def say(line: str = "", err: bool = False) -> None:
-    """Print one line in which nothing can act on the terminal."""
-    encoding = getattr(sys.stderr if err else sys.stdout, "encoding", None) or "utf-8"
-    click.echo(printable(line).encode(encoding, "backslashreplace").decode(encoding), err=err)
+    click.echo(showable(line), err=err)
 
 
 def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:

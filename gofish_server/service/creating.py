@@ -21,6 +21,7 @@ from . import commands
 from .context import Context
 from .credentials import digest, new_id, random_text
 from .loading import Loaded, Visitor, load_for
+from .lobby import require_room_for_bots
 from .problems import Invalid
 
 
@@ -109,8 +110,7 @@ def _check(ctx: Context, plan: Plan) -> None:
         plan.rules.check_deal(plan.seats, len(CARDS if plan.deck is None else Deck(plan.deck)))
     except InvalidSetup as error:
         raise Invalid("invalid_deal", str(error)) from None
-    if len(plan.bots) >= plan.seats:
-        raise Invalid("too_many_bots", f"{plan.seats} seats hold you and {plan.seats - 1} more.")
+    require_room_for_bots(plan.seats, 1, len(plan.bots))
     shortest = ctx.settings.min_turn_seconds
     if plan.turn_seconds is not None and not shortest <= plan.turn_seconds <= MAX_TURN_SECONDS:
         detail = f"turn_seconds must be from {shortest} to {MAX_TURN_SECONDS} (14 days), or null."

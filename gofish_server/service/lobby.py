@@ -3,10 +3,11 @@
 from ..log.events import Json
 from ..log.fold import record
 from ..log.match import Match
+from ..log.times import counted
 from . import commands
 from .context import Context
 from .loading import Loaded, Visitor, load, own_seat
-from .problems import Forbidden, WrongState
+from .problems import Forbidden, Invalid, WrongState
 
 # Coming and going must not grow a log without end.
 _MOST_LOBBY_EVENTS = 200
@@ -58,6 +59,29 @@ def start(ctx: Context, game_id: str, player: str, entropy: str | None) -> Loade
     return commands.run(ctx, game_id, Visitor(player), decide)[0]
 
 
+def set_bots(ctx: Context, game_id: str, player: str, bots: list[Json]) -> Loaded:
+    """Make these the lobby's bots. A full lobby still waits for its host to start."""
+
+    def decide(match: Match, now: str) -> None:
+        require_host(match, player)
+        seated = [(seat, each.bot) for seat, each in enumerate(match.seats) if each.bot]
+        if [bot for _, bot in seated] == bots:
+            return
+        require_room_in_log(match)
+        if match.terms.order:
+            raise Forbidden("seat_reserved", "A rematch keeps the same players.")
+        require_room_for_bots(match.terms.capacity, len(match.players), len(bots))
+        staying = 0
+        while staying < min(len(seated), len(bots)) and seated[staying][1] == bots[staying]:
+            staying += 1
+        for seat, bot in reversed(seated[staying:]):
+            record(match, "left", now, bot=bot, seat=seat)
+        for bot in bots[staying:]:
+            record(match, "joined", now, bot=bot)
+
+    return commands.run(ctx, game_id, Visitor(player), decide)[0]
+
+
 def leave(ctx: Context, game_id: str, player: str) -> Loaded:
     """Give up a seat in the lobby. When the host leaves, the game is cancelled."""
     game = load(ctx, game_id)
@@ -97,6 +121,11 @@ def require_room_in_log(match: Match) -> None:
     require_lobby(match)
     if match.seq >= _MOST_LOBBY_EVENTS:
         raise WrongState("lobby_closed", "This lobby has seen too many changes. Make a new game.")
+
+
+def require_room_for_bots(capacity: int, people: int, bots: int) -> None:
+    if people + bots > capacity:
+        raise Invalid("too_many_bots", f"There is room for {counted(capacity - people, 'bot')}.")
 
 
 def require_host(match: Match, player: str) -> None:

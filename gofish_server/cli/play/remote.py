@@ -1,0 +1,124 @@
+"""Games on a server: signing in once, choosing a game, and waiting in its lobby."""
+
+import re
+from math import inf
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+
+from ...client import ApiError, Client, Listing, View
+from ...log.names import listed
+from ...log.times import spoken_time
+from ...settings import Settings
+from ..common import say
+from . import screen
+from .logins import Logins, whose_token
+from .table import Sitting
+
+_CODE = re.compile(r"(.*/link#)?([a-z0-9]{4}-){3,5}[a-z0-9]{4}", re.IGNORECASE)
+
+
+def play_remote(
+    settings: Settings, address: str, name: str | None, plan: dict[str, Any], new: bool
+) -> None:
+    url, is_link = _server_of(address)
+    with Client(
+        url, patience=inf, on_outage=lambda: say("Lost the server. Trying again...")
+    ) as client:
+        me = _sign_in(client, Logins(settings.data_dir, url), name)
+        if is_link:
+            view = client.join(address)
+        elif new or plan:
+            view = _create(client, plan)
+        else:
+            view = _choose(client)
+        view = _wait_in_lobby(client, view, me)
+        if view["status"] == "cancelled" or view["you"] is None:
+            say("This game was cancelled, or started without you.")
+            return
+        Sitting(view["id"], {view["you"]["seat"]: client}).play()
+        say(f"Replay it at {url}/games/{view['id']}/replay")
+
+
+def _server_of(address: str) -> tuple[str, bool]:
+    try:
+        parts = urlsplit(address if "://" in address else f"http://{address}")
+        if (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and parts.port != 0
+            and address.isprintable()
+        ):
+            return f"{parts.scheme}://{parts.netloc}", parts.path.startswith("/games/")
+    except ValueError:
+        pass
+    raise click.BadParameter("give an address like https://fish.example.org", param_hint="--server")
+
+
+def _sign_in(client: Client, logins: Logins, name: str | None) -> str:
+    kept = logins.tokens()
+    client.token = kept.get(name) if name else next(reversed(kept.values()), None)
+    while (me := whose_token(client)) is None:
+        typed = name or screen.prompt("Your name (or a device link or recovery code):")
+        name = None
+        try:
+            if _CODE.fullmatch(typed):
+                account = client.sign_in(typed)
+            else:
+                account = new = client.sign_up(typed)
+                say(f"Keep this recovery code; it is shown only once: {new['recovery_code']}")
+            logins.keep(account["name"], account["token"])
+        except ApiError as error:
+            say(str(error))
+    return me
+
+
+def _choose(client: Client) -> View:
+    games = client.my_games("active") + client.my_games("lobby")
+    screen.heading("Your games" if games else "You have no games going.")
+    for number, game in enumerate(games, 1):
+        say(f"  {number}  {_describe(game)}")
+    while True:
+        numbers = "A game's number, " if games else ""
+        typed = screen.prompt(f"{numbers}'new' for a new game, or an invite link:")
+        try:
+            if typed.lower() in ("n", "new"):
+                return _create(client, {})
+            if typed.lower() in ("quit", "exit"):
+                raise EOFError
+            if typed in map(str, range(1, len(games) + 1)):
+                return client.join(games[int(typed) - 1]["id"])
+            if "/games/" in typed:
+                return client.join(typed)
+            say("That is none of those. Please try again.")
+        except (ApiError, ValueError) as error:
+            say(str(error))
+
+
+def _describe(game: Listing) -> str:
+    others = listed([seat["name"] for seat in game["seats"] if seat["seat"] != game["seat"]])
+    state = (
+        "in the lobby"
+        if game["status"] == "lobby"
+        else "your turn"
+        if game["my_turn"]
+        else "their turn"
+    )
+    due = f", until {spoken_time(game['deadline'])}" if game["deadline"] else ""
+    return f"With {others or 'nobody yet'}: {state}{due}"
+
+
+def _create(client: Client, plan: dict[str, Any]) -> View:
+    return client.create_game(**{"seats": max(2, 1 + len(plan.get("bots", ())))} | plan)
+
+
+def _wait_in_lobby(client: Client, view: View, me: str) -> View:
+    if view["status"] == "lobby" and len(view["seats"]) < view["capacity"]:
+        say(f"Invite others with this link: {client.invite_link(view)}")
+    while view["status"] == "lobby":
+        if view["host"] == me and len(view["seats"]) == view["capacity"]:
+            return client.start(view["id"])
+        say(f"Waiting for players: {len(view['seats'])} of {view['capacity']} seats are taken...")
+        view = client.wait(view)
+    return view

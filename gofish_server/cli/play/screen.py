@@ -1,0 +1,83 @@
+"""What the terminal shows and reads."""
+
+import io
+import os
+import sys
+from itertools import groupby
+
+import click
+
+from ...client import View
+from ...engine import rank_name
+from ...log.names import distinct
+from ...log.times import counted, spoken_time
+from ...text import printable
+from ..common import say, showable
+
+_PIPS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+def _is_screen() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _styled(text: str, **style: object) -> str:
+    coloured = _is_screen() and not os.environ.get("NO_COLOR")
+    return click.style(showable(text), **style) if coloured else showable(text)  # type: ignore[arg-type]
+
+
+def heading(text: str) -> None:
+    click.echo("\n" + _styled(text, bold=True))
+
+
+def prompt(question: str) -> str:
+    """Raises EOFError at the end of input."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    answer = input(showable(question) + " ")
+    if not sys.stdin.isatty():
+        say(answer)
+    return answer.strip()
+
+
+def confirm(question: str, default: bool) -> bool:
+    while True:
+        answer = prompt(f"{question} [{'Y/n' if default else 'y/N'}]").lower()
+        if answer in ("", "y", "yes", "n", "no"):
+            return answer.startswith("y") if answer else default
+        say("Please answer y or n.")
+
+
+def hide() -> None:
+    """Put a hand out of sight, scrollback included."""
+    click.echo("\x1b[H\x1b[2J\x1b[3J" if _is_screen() else "\n" * 40, nl=False)
+
+
+def seat_labels(view: View) -> list[str]:
+    return distinct([seat["name"] for seat in view["seats"]])
+
+
+def show_seats(view: View) -> None:
+    for seat, label in zip(view["seats"], seat_labels(view), strict=True):
+        books = ", ".join(rank_name(rank, plural=True) for rank in seat["books"])
+        laid = f"{counted(len(seat['books']), 'book')} ({books})" if books else "no books"
+        left = ", has left" if seat["forfeited"] else ""
+        say(f"  {seat['seat']}  {label}: {counted(seat['cards'], 'card')}, {laid}{left}")
+
+
+def show_table(view: View, hand: list[str]) -> None:
+    deal = ", open deal" if view["deal"] == "open" else ""
+    due = f", ask by {spoken_time(view['deadline'])}" if view["deadline"] else ""
+    heading(
+        f"Your turn, {seat_labels(view)[view['turn'] or 0]} ({view['stock']} in the stock{deal}{due})"
+    )
+    show_seats(view)
+    groups = [" ".join(map(_card, cards)) for _, cards in groupby(hand, lambda card: card[0])]
+    click.echo("  Your hand: " + "  ".join(f"[{group}]" for group in groups))
+
+
+def _card(card: str) -> str:
+    rank, suit = card[0], card[1]
+    pip = _PIPS[suit] if showable(_PIPS[suit]) == _PIPS[suit] else suit
+    text = ("10" if rank == "T" else rank) + pip
+    return _styled(text, fg="red") if suit in "DH" else printable(text)

@@ -1,0 +1,76 @@
+"""Playing one game to its end, for everyone at this keyboard."""
+
+from ...client import ApiError, Client, View
+from ..common import say
+from . import screen
+from .asking import read_ask
+
+
+class Sitting:
+    """`clients` has a client for each seat at this keyboard. With several, hands are hidden."""
+
+    def __init__(self, game_id: str, clients: dict[int, Client]) -> None:
+        self._id = game_id
+        self._clients = clients
+        self._told: dict[int, int] = {}
+        self._shared = len(clients) > 1
+        self._seat = None if self._shared else next(iter(clients))
+
+    def play(self) -> View:
+        anyone = next(iter(self._clients.values()))
+        view = anyone.view(self._id)
+        while view["status"] == "active":
+            seat = view["turn"] or 0
+            if seat in self._clients:
+                self._hand_over(seat, screen.seat_labels(view)[seat])
+                view = self._take_turn(seat)
+            else:
+                self._tell(view)
+                say(f"Waiting for {screen.seat_labels(view)[seat]}...")
+                view = self._wait_for_turn_to_pass(anyone, view)
+        self._tell(view)
+        screen.heading("Final score")
+        screen.show_seats(view)
+        return view
+
+    def _wait_for_turn_to_pass(self, client: Client, view: View) -> View:
+        turn = view["turn"]
+        while (view := client.wait(view))["turn"] == turn:
+            self._tell(view)
+        return view
+
+    def _hand_over(self, seat: int, name: str) -> None:
+        if seat == self._seat:
+            return
+        if self._seat is not None:
+            self._tell(self._clients[self._seat].view(self._id))
+            screen.prompt("Press Enter to hide your hand.")
+            screen.hide()
+        screen.prompt(f"Pass the keyboard to {name}, then press Enter.")
+        self._seat = seat
+
+    def _take_turn(self, seat: int) -> View:
+        client = self._clients[seat]
+        view = client.view(self._id)
+        if view["turn"] != seat or view["you"] is None:
+            return view
+        self._tell(view)
+        screen.show_table(view, view["you"]["hand"])
+        ask = read_ask(view, **view["you"]["legal"])
+        try:
+            return client.ask(view, ask.target, ask.rank) if ask else client.resign(self._id)
+        except ApiError as error:
+            if error.code not in ("stale_seq", "game_over"):
+                raise
+            say("The game moved on while you were thinking.")
+            return client.view(self._id)
+
+    def _tell(self, view: View) -> None:
+        """What whoever has the keyboard has not heard yet. `view` is theirs, if this is the first time."""
+        seat = next(iter(self._clients)) if self._seat is None else self._seat
+        if seat not in self._told:
+            self._told[seat] = view["recent"][0]["seq"] - 1 if view["recent"] else view["seq"]
+        for line in self._clients[seat].story(self._id, self._told[seat]):
+            if line["seq"] <= view["seq"]:
+                say(line["text"])
+        self._told[seat] = view["seq"]

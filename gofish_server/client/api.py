@@ -1,0 +1,157 @@
+"""One player's calls."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any, Self, cast
+from urllib.parse import parse_qs, quote, urlsplit
+
+import httpx
+
+from ..bots import Bot, Observation
+from .connection import ApiError, Connection
+from .shapes import Account, Line, Listing, NewAccount, View
+
+_WAIT_SECONDS = 25
+
+
+def _entropy() -> dict[str, str]:
+    return {"entropy": secrets.token_hex(16)}
+
+
+def _path(game_id: str, action: str = "") -> str:
+    return f"/games/{quote(game_id, safe='')}{action}"
+
+
+class Client:
+    """Once the server has answered, a failed request is retried for `patience` seconds.
+
+    `on_outage` is called when that begins. Refusals raise `ApiError`.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        patience: float = 600,
+        on_outage: Callable[[], None] | None = None,
+        transport: httpx.BaseTransport | None = None,
+    ) -> None:
+        self.url = url.rstrip("/")
+        self.token = token
+        timeout = httpx.Timeout(_WAIT_SECONDS + 15, connect=5)
+        http = httpx.Client(base_url=self.url, timeout=timeout, transport=transport)
+        self._connection = Connection(http, patience, on_outage)
+
+    def request(self, method: str, path: str, body: object = None, **query: object) -> Any:
+        """Any route under /api/v1."""
+        return self._call(
+            method, path, json=body, params={k: v for k, v in query.items() if v is not None}
+        )
+
+    def sign_up(self, name: str) -> NewAccount:
+        account: NewAccount = self.request("POST", "/players", {"name": name, "device": "Python"})
+        self.token = account["token"]
+        return account
+
+    def sign_in(self, code: str) -> Account:
+        """With a recovery code or a device link."""
+        account: Account = self.request("POST", "/tokens", {"code": code, "device": "Python"})
+        self.token = account["token"]
+        return account
+
+    def my_games(self, status: str | None = None) -> list[Listing]:
+        games, cursor = [], None
+        while True:
+            page = self.request("GET", "/me/games", status=status, cursor=cursor)
+            games += page["games"]
+            if (cursor := page["next"]) is None:
+                return games
+
+    def create_game(self, seats: int = 2, **plan: object) -> View:
+        """Open a lobby and cut its deck. `plan` takes the other fields of POST /games."""
+        once = {"Idempotency-Key": secrets.token_hex(16)}
+        lobby = self._call("POST", "/games", once, json={"seats": seats, **plan})
+        return self._act(lobby["id"], "/cut", _entropy())
+
+    def invite_link(self, view: View) -> str:
+        return f"{self.url}{_path(view['id'])}#invite={view['invite']}"
+
+    def join(self, link: str) -> View:
+        """By an invite link, or by a public game's id."""
+        parts = urlsplit(link.strip())
+        game_id = parts.path.rstrip("/").rpartition("/")[2]
+        invite = parse_qs(f"{parts.fragment}&{parts.query}").get("invite", [None])[0]
+        self.request(
+            "GET", _path(game_id), invite=invite
+        )  # The commitment comes before our entropy.
+        return self._act(game_id, "/join", {"invite": invite, **_entropy()})
+
+    def start(self, game_id: str) -> View:
+        return self._act(game_id, "/start", _entropy())
+
+    def resign(self, game_id: str) -> View:
+        return self._act(game_id, "/resign", {})
+
+    def view(self, game_id: str) -> View:
+        return cast(View, self.request("GET", _path(game_id)))
+
+    def ask(self, view: View, target: int, rank: str | int) -> View:
+        """Ask from the position in `view`. If the game has moved on, this raises `stale_seq`."""
+        body = {"target": target, "rank": rank, "seq": view["seq"]}
+        return cast(View, self.request("POST", _path(view["id"], "/asks"), body)["game"])
+
+    def wait(self, view: View) -> View:
+        """The game, as soon as it has moved on from `view` or if it has ended."""
+        path = _path(view["id"], "/events")
+        while view["status"] in ("lobby", "active"):
+            if self.request("GET", path, after=view["seq"], wait=_WAIT_SECONDS)["events"]:
+                break
+        return self.view(view["id"])
+
+    def story(self, game_id: str, after: int = 0) -> list[Line]:
+        """The events past `after`, in words."""
+        return cast(
+            list[Line], self.request("GET", _path(game_id, "/replay"), after=after)["frames"]
+        )
+
+    def record(self, game_id: str) -> dict[str, Any]:
+        return cast(dict[str, Any], self.request("GET", _path(game_id, "/record")))
+
+    def play(self, game_id: str, bot: Bot) -> View:
+        """Let a bot make my asks until the game has ended."""
+        view, events = self.view(game_id), list[Any]()
+        while view["status"] in ("lobby", "active"):
+            if not (view["you"] and view["turn"] == view["you"]["seat"]):
+                view = self.wait(view)
+                continue
+            while len(events) < view["seq"]:
+                events += self.request("GET", _path(game_id, "/events"), after=len(events))[
+                    "events"
+                ]
+            ask = bot.choose(Observation.from_api(view, events))
+            try:
+                view = self.ask(view, ask.target, ask.rank)
+            except ApiError as error:
+                if error.code not in ("stale_seq", "game_over"):
+                    raise
+                view = self.view(game_id)
+        return view
+
+    def close(self) -> None:
+        self._connection.http.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _act(self, game_id: str, action: str, body: object) -> View:
+        return cast(View, self.request("POST", _path(game_id, action), body))
+
+    def _call(
+        self, method: str, path: str, headers: dict[str, str] | None = None, **request: Any
+    ) -> Any:
+        signed = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return self._connection.call(method, path, headers=signed | (headers or {}), **request)

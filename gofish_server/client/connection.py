@@ -1,0 +1,71 @@
+"""Requests that ride out a restart. The API makes it safe to send one again."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import httpx
+
+_TRY_AGAIN = {429, 502, 503, 504}
+
+
+class ApiError(Exception):
+    """The server refused. `code` is its stable code, and the message says what to do."""
+
+    def __init__(self, status: int, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.code = code
+
+
+class Unreachable(Exception):
+    """The server could not be reached for as long as the client's patience lasted."""
+
+
+class Connection:
+    def __init__(
+        self, http: httpx.Client, patience: float, on_outage: Callable[[], None] | None
+    ) -> None:
+        self.http = http
+        self._patience = patience
+        self._on_outage = on_outage
+        # A server that has never answered is more likely a mistyped address than a restart.
+        self._has_answered = False
+
+    def call(self, method: str, path: str, **request: Any) -> Any:
+        give_up, attempts = time.monotonic() + self._patience, 0
+        while True:
+            pause = min(0.1 * 2 ** min(attempts, 5), 2.0)
+            try:
+                response = self.http.request(method, "/api/v1" + path, **request)
+            except httpx.RequestError as error:
+                if not self._has_answered or time.monotonic() > give_up:
+                    raise Unreachable(f"Can't reach {self.http.base_url}: {error}") from None
+            else:
+                self._has_answered = True
+                asked_for = response.headers.get("Retry-After", "")
+                pause = max(pause, int(asked_for)) if asked_for.isdecimal() else pause
+                is_cap = response.status_code == 429 and not asked_for
+                if (
+                    response.status_code not in _TRY_AGAIN
+                    or is_cap
+                    or time.monotonic() + pause > give_up
+                ):
+                    return _read(response)
+            if attempts == 0 and self._on_outage:
+                self._on_outage()
+            attempts += 1
+            time.sleep(pause)
+
+
+def _read(response: httpx.Response) -> Any:
+    try:
+        body = response.json()
+        if response.is_success:
+            return body
+        raise ApiError(response.status_code, body["code"], body["detail"])
+    except (ValueError, LookupError, TypeError):
+        detail = (
+            f"The answer ({response.status_code}) is not a Go Fish server's. Check the address."
+        )
+        raise ApiError(response.status_code, "not_gofish", detail) from None

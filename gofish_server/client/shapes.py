@@ -1,0 +1,80 @@
+"""The main fields of the API's answers. The OpenAPI document has the rest."""
+
+from typing import Any, TypedDict
+
+
+class Account(TypedDict):
+    id: str
+    name: str
+    token: str
+
+
+class NewAccount(Account):
+    recovery_code: str
+
+
+class SeatName(TypedDict):
+    seat: int
+    name: str
+
+
+class Seat(SeatName):
+    player: str | None
+    cards: int
+    books: list[str]
+    forfeited: str | None
+
+
+class Legal(TypedDict):
+    ranks: list[str]
+    targets: list[int]
+
+
+class You(TypedDict):
+    seat: int
+    hand: list[str]
+    legal: Legal
+
+
+class Result(TypedDict):
+    reason: str
+    winners: list[int]
+
+
+class Line(TypedDict):
+    """An event in words."""
+
+    seq: int
+    type: str
+    text: str
+
+
+class _Game(TypedDict):
+    id: str
+    seq: int
+    status: str
+    rules: dict[str, Any]
+    deal: str
+    capacity: int
+    turn_seconds: int | None
+    turn: int | None
+    deadline: str | None
+    result: Result | None
+
+
+class View(_Game):
+    commitment: str
+    host: str
+    invite: str | None
+    seats: list[Seat]
+    stock: int
+    you: You | None
+    recent: list[Line]
+
+
+class Listing(_Game):
+    seats: list[SeatName]
+    seat: int | None
+    my_turn: bool
+    updated_at: str
+    damaged_seq: int | None
