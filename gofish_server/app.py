@@ -18,6 +18,7 @@ from .store.appender import Appender
 from .store.database import Database, Offload, Unavailable, call_directly
 from .store.migrate import upgrade
 from .store.watcher import Watcher
+from .web import pages
 
 
 def system_clock() -> datetime:
@@ -63,4 +64,6 @@ def open_context(
 
 
 def create_app(ctx: Context) -> Flask:
-    return create_api(ctx)
+    app = create_api(ctx)
+    app.register_blueprint(pages)
+    return app

@@ -5,7 +5,7 @@ from flask import Response
 
 from .. import __version__
 from ..service.context import Context
-from . import accounts, docs, games, live, lobby, problems, proof, server
+from . import accounts, docs, games, live, lobby, problems, proof, records, server, session
 from .openapi import DESCRIPTION, complete
 from .request import MAX_BODY_BYTES, StrictRequest
 from .routing import IdConverter, SeqConverter
@@ -35,7 +35,7 @@ def create_api(ctx: Context) -> APIFlask:
     app.extensions["gofish"] = ctx
     app.spec_processor(complete)
     problems.install(app)
-    for module in (accounts, lobby, games, live, proof, server):
+    for module in (accounts, lobby, games, live, proof, records, session, server):
         app.register_blueprint(module.routes, url_prefix="/api/v1")
     app.register_blueprint(server.health)
     app.register_blueprint(docs.pages)

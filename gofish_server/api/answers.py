@@ -45,6 +45,10 @@ class Player(BaseModel):
     name: str
 
 
+class Session(BaseModel):
+    player: Player | None
+
+
 class SignedIn(Player):
     token: str
 

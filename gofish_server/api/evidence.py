@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from .answers import Event, Line, Receipt, Result, SeatName, Table
+from .answers import Deal, Event, Line, Receipt, Result, SeatName, Table
 
 Verdict = Literal["valid", "invalid"]
 
@@ -45,6 +45,13 @@ class Summary(BaseModel):
     seats: list[SeatSummary]
     longest_run: Run | None
     books_over_time: list[BookCount]
+
+
+class RecordReplay(Frames):
+    verdict: Literal["valid", "consistent"]
+    signed_here: bool
+    deal: Deal
+    summary: Summary
 
 
 class Chance(BaseModel):

@@ -180,6 +180,10 @@ class ReplayQuery(Watching):
     as_: SeatOrAll = Field(None, alias="as")
 
 
+class SeatQuery(Query):
+    as_: SeatOrAll = Field("all", alias="as")
+
+
 class ReviewQuery(Watching):
     as_: int | None = Field(None, alias="as", ge=0, le=5, description="Default: your own seat")
 

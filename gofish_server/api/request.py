@@ -9,28 +9,30 @@ from ..log import strict_json
 from ..service import accounts
 from ..service.context import Context
 from ..service.loading import Visitor
-from ..service.problems import Invalid, Malformed, Unauthorized
+from ..service.problems import Forbidden, Invalid, Malformed, Unauthorized
 from ..store.players import Caller
 
 MAX_BODY_BYTES = 64 * 1024
+COOKIE = "gofish_session"
+
+
+def whole_body(most: int = MAX_BODY_BYTES) -> bytes:
+    # One byte more, or a chunked body would be cut off at the limit without a word.
+    request.max_content_length = most + 1
+    try:
+        body = request.get_data()
+    except RequestEntityTooLarge:
+        body = None
+    if body is None or len(body) > most:
+        raise RequestEntityTooLarge(f"The body is over {most // 1024} KB. Send less.")
+    return body
 
 
 class StrictRequest(Request):
-    def whole_body(self, most: int = MAX_BODY_BYTES) -> bytes:
-        # One byte more, or a chunked body would be cut off at the limit without a word.
-        self.max_content_length = most + 1
-        try:
-            body = self.get_data()
-        except RequestEntityTooLarge:
-            body = None
-        if body is None or len(body) > most:
-            raise RequestEntityTooLarge(f"The body is over {most // 1024} KB. Send less.")
-        return body
-
     def get_json(self, *_: Any, **__: Any) -> Any:
         """Any content type is read as JSON, so that a bare `curl -d` works."""
         try:
-            text = self.whole_body().decode("utf-8-sig")
+            text = whole_body().decode("utf-8-sig")
             value = strict_json.parse(text) if text.strip() else {}
         except UnicodeDecodeError:
             raise Malformed("bad_json", "The body can't be read: it is not UTF-8.") from None
@@ -46,18 +48,30 @@ def context() -> Context:
     return ctx
 
 
-def bearer_token() -> str | None:
+def presented_token() -> str | None:
     header = request.environ.get("HTTP_AUTHORIZATION")
     if header is None:
-        return None
+        return _cookie_token()
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer":
         raise Unauthorized("bad_token", "Send the token as `Authorization: Bearer <token>`.")
     return str(token.strip())
 
 
+def _cookie_token() -> str | None:
+    """SameSite is not enough: a sibling subdomain, or another port, counts as the same site."""
+    token = request.cookies.get(COOKIE)
+    if token and request.method not in ("GET", "HEAD"):
+        origin, site = request.headers.get("Origin", ""), request.headers.get("Sec-Fetch-Site")
+        # Browsers send Sec-Fetch-Site only over HTTPS and to localhost.
+        ours = origin == context().settings.link_base or origin.partition("://")[2] == request.host
+        if not (site == "same-origin" if site else ours):
+            raise Forbidden("cross_site", "The cookie works only from this server's own pages.")
+    return token or None
+
+
 def optional_caller() -> Caller | None:
-    token = bearer_token()
+    token = presented_token()
     return None if token is None else accounts.authenticate(context(), token)
 
 
@@ -72,4 +86,7 @@ def required_caller() -> Caller:
 
 
 def visitor(caller: Caller | None, invite: str | None) -> Visitor:
-    return Visitor(caller.id if caller else None, invite)
+    """The pages send an invite as a header, which stays out of a proxy's logs."""
+    return Visitor(
+        caller.id if caller else None, invite or request.environ.get("HTTP_GOFISH_INVITE")
+    )

@@ -53,6 +53,7 @@ def route(
     """
     method, path = method_and_path.split()
     statuses = {*problems, 401, 429, 503} if auth else {*problems, 429, 503}
+    statuses |= {403} if auth and method != "GET" else set()
     statuses |= {404} if "<" in path else set()
     statuses |= {400, 408, 413, 422} if body else set()
     statuses |= {422} if query else set()

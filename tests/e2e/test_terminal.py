@@ -102,7 +102,7 @@ def test_pipes_get_plain_text_and_a_clean_end():
     assert (result.returncode, result.stderr) == (0, "")
     assert "resigned" in result.stdout and "\x1b" not in result.stdout
     assert gofish("play", input="").returncode == 0
-    wrong = gofish("play", "--bot", "clever", input="")
+    wrong = gofish("play", "--new", "--bot", "clever", input="")
     assert wrong.returncode == 1 and "'expert'" in wrong.stderr
 
 

@@ -1,0 +1,29 @@
+"""The web pages: one HTML shell and static files. They get everything else from the public API."""
+
+import mimetypes
+
+from flask import Blueprint, Response
+
+pages = Blueprint("web", __name__, static_folder="static", static_url_path="/static")
+
+# Browsers refuse a module of any other type, and some systems map .js to text/plain.
+mimetypes.add_type("text/javascript", ".js")
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+@pages.get("/")
+@pages.get("/new")
+@pages.get("/account")
+@pages.get("/link")
+@pages.get("/replay")
+@pages.get("/games/<game_id>")
+@pages.get("/games/<game_id>/replay")
+@pages.get("/games/<game_id>/audit/<seq>")
+def shell(**_: str) -> Response:
+    response = pages.send_static_file("index.html")
+    response.headers["Content-Security-Policy"] = _POLICY
+    return response

@@ -1,0 +1,89 @@
+// Buttons, fields and dialogs that behave alike everywhere.
+import { h } from "./dom.js";
+import { toast } from "./notices.js";
+
+/** Runs one action at a time for an element, and tells the player if it fails. */
+async function guarded(element, action) {
+  if (element.getAttribute("aria-busy") === "true") return;
+  element.setAttribute("aria-busy", "true");
+  try {
+    await action();
+  } catch (error) {
+    toast(error.message);
+  } finally {
+    element.removeAttribute("aria-busy");
+  }
+}
+
+export function button(label, action, look = "") {
+  const onclick = (event) => guarded(event.currentTarget, action);
+  return h(
+    "button",
+    { type: "button", class: look, onclick, "data-key": label.replace(/\W/g, "") },
+    label,
+  );
+}
+
+/** `submit` gets the fields by name, with the value of the button that was pressed. */
+export function form(selector, submit, ...children) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const values = Object.fromEntries(new FormData(event.target, event.submitter));
+    guarded(event.target, () => submit(values));
+  };
+  return h(selector, { onsubmit }, children);
+}
+
+export const field = (label, control) => h("label.grow", label, control);
+
+export function select(name, options, chosen, attributes = {}) {
+  const option = ([value, label]) =>
+    h("option", { value: String(value), selected: String(value) === String(chosen) }, label);
+  return h("select", { name, ...attributes }, options.map(option));
+}
+
+export function confirm(question, detail, verb) {
+  return new Promise((resolve) => {
+    const onclose = () => {
+      resolve(dialog.returnValue === "yes");
+      dialog.remove();
+    };
+    const choices = h(
+      "div.row",
+      h("button", { value: "no" }, "Go back"),
+      h("button.danger", { value: "yes" }, verb),
+    );
+    const dialog = h(
+      "dialog",
+      { "aria-label": question, onclose },
+      h("form.stack", { method: "dialog" }, h("h2", question), h("p", detail), choices),
+    );
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+/** A read-only field with a Copy button. The clipboard API is missing on plain HTTP. */
+export function copyable(label, text) {
+  const input = h("input", {
+    readonly: true,
+    value: text,
+    "data-key": "copyable",
+    onfocus: () => input.select(),
+  });
+  const copy = async () => {
+    input.select();
+    if (navigator.clipboard) await navigator.clipboard.writeText(input.value);
+    else document.execCommand("copy");
+    toast("Copied.");
+  };
+  return h("div.row.end", field(label, input), button("Copy", copy));
+}
+
+export function download(filename, value) {
+  const href = URL.createObjectURL(
+    new Blob([JSON.stringify(value, null, 1)], { type: "application/json" }),
+  );
+  h("a", { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,146 @@
+// The ways into a game, and the lists of games.
+import { get } from "../lib/api.js";
+import { button, form } from "../lib/controls.js";
+import { fill, h, panel } from "../lib/dom.js";
+import { createGame } from "../lib/games.js";
+import { setOffline } from "../lib/notices.js";
+import { clockName, presetName } from "../lib/rules.js";
+import { ensurePlayer, nameField, session } from "../lib/session.js";
+import { listed, resultWords } from "../lib/words.js";
+import { card } from "../parts/cards.js";
+import { countdown } from "../parts/countdown.js";
+
+const REFRESH_MS = 10_000;
+
+async function quickStart({ name, against }) {
+  await ensurePlayer(name);
+  await createGame({ seats: 2, bots: against === "computer" ? ["simple"] : [] });
+}
+
+function starter() {
+  const choices = h(
+    "div.row",
+    h("button.primary.grow", { name: "against", value: "computer" }, "Play the computer"),
+    h("button.grow", { name: "against", value: "friend" }, "Invite a friend"),
+    session.player && h("a.button.grow", { href: "/new" }, "More options"),
+  );
+  const start = form("form.stack", quickStart, nameField(false), choices);
+  if (session.player)
+    return h("section.panel", h("h1", "Hello, ", h("bdi", session.player.name)), start);
+  return h(
+    "section.hero",
+    h("span.group", { "aria-hidden": "true" }, ["7C", "7D", "7S", "7H"].map(card)),
+    h("h1", "Got any sevens?"),
+    h(
+      "p",
+      "Play Go Fish in five minutes or over five weeks. Every game can be replayed, and every answer proved.",
+    ),
+    start,
+  );
+}
+
+function state(game) {
+  if (game.damaged_seq) return "Stopped";
+  if (game.result) return resultWords(game.result, game.seats, game.seat);
+  if (game.my_turn) return h("span.tag.gold", "Your turn");
+  if (game.status === "active") return "Their turn";
+  if (game.status === "cancelled") return "Cancelled";
+  return game.seat === null
+    ? h("span.tag.gold", "Rematch?")
+    : `${game.seats.length} of ${game.capacity} seated`;
+}
+
+function entry(game, presets) {
+  const others = listed(
+    game.seats.filter((seat) => seat.seat !== game.seat).map((seat) => seat.name),
+  );
+  const about = [
+    presetName(game.rules, presets),
+    clockName(game),
+    game.deal === "open" && "Open deal",
+    game.result && state(game),
+  ];
+  return h(
+    "li",
+    h(
+      "a.game-link",
+      { href: `/games/${game.id}`, "data-key": game.id },
+      h(
+        "span",
+        h("strong", h("bdi", others || "Waiting for players")),
+        h("span.soft", about.filter(Boolean).join(" · ")),
+      ),
+      !game.result &&
+        h("span.soft", h("span", state(game)), game.deadline && countdown(game.deadline)),
+    ),
+  );
+}
+
+/** Every page of a list, up to `pages` of them. */
+async function fetchPages(path, pages) {
+  const games = [];
+  let next = "";
+  for (let page = 0; page < pages && next !== null; page++) {
+    const found = await get(`${path}cursor=${encodeURIComponent(next)}`);
+    games.push(...found.games);
+    next = found.next;
+  }
+  return { games, next };
+}
+
+export async function show(main) {
+  const { presets } = await get("/server");
+  const lists = h("div.stack");
+  let pages = 1;
+
+  async function refresh() {
+    const [mine, open] = await Promise.all([
+      session.player ? fetchPages("/me/games?", pages) : { games: [], next: null },
+      fetchPages("/games?status=lobby&", pages),
+    ]);
+    const list = (games, empty) =>
+      games.length
+        ? h(
+            "ul.list.plain",
+            games.map((game) => entry(game, presets)),
+          )
+        : h("p.soft", empty);
+    const going = mine.games.filter((game) => game.status === "active" || game.status === "lobby");
+    const joinable = open.games.filter(
+      (game) =>
+        !game.rematch_of &&
+        game.seats.length < game.capacity &&
+        !going.some(({ id }) => id === game.id),
+    );
+    const more = () => {
+      pages++;
+      return refresh();
+    };
+    fill(
+      lists,
+      session.player && panel("Your games", list(going, "Nothing going yet. Start a game above.")),
+      panel("Open games", list(joinable, "Nobody is looking for players just now.")),
+      session.player &&
+        panel(
+          "Finished",
+          list(
+            mine.games.filter((game) => game.result),
+            "Finished games wait here to be replayed.",
+          ),
+        ),
+      (mine.next || open.next) && button("Show more", more),
+    );
+    const turns = going.filter((game) => game.my_turn).length;
+    document.title = turns ? `(${turns}) Your turn · Go Fish` : "Go Fish";
+  }
+
+  await refresh();
+  fill(main, h("div.stack.narrow", starter(), lists));
+  const update = () =>
+    refresh().then(
+      () => setOffline(false),
+      (error) => setOffline(error.passing),
+    );
+  setInterval(update, REFRESH_MS);
+  addEventListener("focus", update);
+}

@@ -1,0 +1,194 @@
+// The form for a new game.
+import { get } from "../lib/api.js";
+import { field, form, select } from "../lib/controls.js";
+import { fill, h, panel, setTitle } from "../lib/dom.js";
+import { createGame } from "../lib/games.js";
+import { BOTS, PRESETS } from "../lib/rules.js";
+import { ensurePlayer, nameField } from "../lib/session.js";
+import { counted, span } from "../lib/words.js";
+
+const CLOCKS = [60, 300, 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400];
+const cards = (most) =>
+  Array.from({ length: most }, (_, index) => [index + 1, counted(index + 1, "card")]);
+
+const SWITCHES = {
+  hand_size: ["Starting hand", [[null, "7 cards, or 5 with four or more"], ...cards(10)]],
+  book_size: [
+    "A book is",
+    [
+      [4, "Four of a rank"],
+      [2, "A pair"],
+    ],
+  ],
+  must_hold: [
+    "You may ask for",
+    [
+      [true, "A rank you hold"],
+      [false, "Any rank"],
+    ],
+  ],
+  hand_over: [
+    "When asked, hand over",
+    [
+      ["all", "All of that rank"],
+      ["one", "One card"],
+    ],
+  ],
+  lucky_fish_keeps_turn: [
+    "Drawing the rank you asked for",
+    [
+      [true, "Earns another go"],
+      [false, "Earns nothing"],
+    ],
+  ],
+  book_keeps_turn: [
+    "Making a book",
+    [
+      [true, "Earns another go"],
+      [false, "Earns nothing"],
+    ],
+  ],
+  pass_to: [
+    "The turn passes to",
+    [
+      ["left", "The next player"],
+      ["asked", "The player you asked"],
+    ],
+  ],
+  refill: ["An empty hand draws", cards(7)],
+  end: [
+    "The game ends when",
+    [
+      ["all_books", "Every book is down"],
+      ["stock_empty", "The stock runs out"],
+      ["first_out", "A hand is empty"],
+    ],
+  ],
+  stall_limit: [
+    "Stop after this many useless asks",
+    [10, 25, 50, 100, 200].map((asks) => [asks, asks]),
+  ],
+};
+
+function planFrom(values) {
+  const chosen = (name) => SWITCHES[name][1].find(([value]) => String(value) === values[name])[0];
+  const seats = Number(values.seats);
+  const tuned = {
+    name: "simple",
+    memory_limit: Number(values.memory_limit),
+    error_margin: Number(values.error_margin),
+  };
+  const others = Array.from({ length: seats - 1 }, (_, index) => values[`seat${index}`]);
+  return {
+    seats,
+    bots: others.filter((who) => who !== "friend").map((bot) => (bot === "simple" ? tuned : bot)),
+    rules: Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, chosen(name)])),
+    turn_seconds: Number(values.turn_seconds) || null,
+    on_timeout: values.on_timeout,
+    visibility: values.public ? "public" : "private",
+  };
+}
+
+function players() {
+  const seats = h("div.fields");
+  const resize = (count) => {
+    while (seats.children.length > count - 1) seats.lastChild.remove();
+    for (let index = seats.children.length; index < count - 1; index++) {
+      seats.append(
+        field(`Player ${index + 2}`, select(`seat${index}`, [["friend", "A person"], ...BOTS])),
+      );
+    }
+  };
+  resize(2);
+  const sizes = [2, 3, 4, 5, 6].map((count) => [count, `${count} players`]);
+  const number = (name, value, max, step) =>
+    h("input", { name, type: "number", min: 0, max, step, value, required: true });
+  return panel(
+    "Players",
+    nameField(true),
+    field(
+      "Seats",
+      select("seats", sizes, 2, { onchange: (event) => resize(Number(event.target.value)) }),
+    ),
+    seats,
+    h(
+      "label.check",
+      h("input", { type: "checkbox", name: "public" }),
+      "Public: anyone can join or watch",
+    ),
+    h(
+      "details",
+      h("summary", "Tune the simple computer"),
+      h(
+        "div.fields",
+        field("Asks it remembers", number("memory_limit", 5, 1000, 1)),
+        field("Carelessness (0 is none)", number("error_margin", 0.15, 10, 0.01)),
+      ),
+    ),
+  );
+}
+
+function rules(presets) {
+  const about = h("p.soft");
+  const switches = h("div.fields");
+  const choose = (preset) => {
+    about.textContent = PRESETS[preset][1];
+    fill(
+      switches,
+      Object.entries(SWITCHES).map(([name, [label, options]]) =>
+        field(label, select(name, options, presets[preset][name])),
+      ),
+    );
+  };
+  choose("standard");
+  const names = Object.entries(PRESETS).map(([preset, [label]]) => [preset, label]);
+  return panel(
+    "Rules",
+    field(
+      "Start from",
+      select("preset", names, "standard", { onchange: (event) => choose(event.target.value) }),
+    ),
+    about,
+    h("details", h("summary", "House rules"), switches),
+  );
+}
+
+function clock(limits) {
+  const times = CLOCKS.filter((seconds) => seconds >= limits.min_turn_seconds).map((seconds) => [
+    seconds,
+    span(seconds),
+  ]);
+  const late = [
+    ["auto_ask", "The computer plays that turn"],
+    ["forfeit", "They lose the game"],
+  ];
+  return panel(
+    "Clock",
+    h(
+      "div.fields",
+      field("Time for each ask", select("turn_seconds", [[0, "No limit"], ...times])),
+      field("If someone runs out of time", select("on_timeout", late)),
+    ),
+  );
+}
+
+export async function show(main) {
+  setTitle("New game");
+  const { presets, limits } = await get("/server");
+  const create = async (values) => {
+    await ensurePlayer(values.name);
+    await createGame(planFrom(values));
+  };
+  fill(
+    main,
+    form(
+      "form.stack.narrow",
+      create,
+      h("h1", "New game"),
+      players(),
+      rules(presets),
+      clock(limits),
+      h("button.primary", "Create the game"),
+    ),
+  );
+}

@@ -1,0 +1,83 @@
+// The replay of a game on this server.
+import { get, linkTo } from "../lib/api.js";
+import { button, copyable } from "../lib/controls.js";
+import { fill, h, panel, setTitle } from "../lib/dom.js";
+import { createGame } from "../lib/games.js";
+import { toast } from "../lib/notices.js";
+import { ensurePlayer } from "../lib/session.js";
+import { fairness, recordButton } from "../parts/fairness.js";
+import { review } from "../parts/review.js";
+import { Viewer } from "../parts/viewer.js";
+
+async function playAgain({ seats, rules, seed, deck }) {
+  await ensurePlayer();
+  await createGame({
+    seats: seats.length,
+    bots: Array(seats.length - 1).fill("simple"),
+    rules,
+    seed,
+    deck,
+  });
+}
+
+export async function show(main, game) {
+  setTitle("Replay");
+  const path = `/games/${game}`;
+  const view = await get(path);
+  const finished = view.status === "finished";
+  const query = new URLSearchParams(location.search);
+  const as = view.seats[query.get("as")]?.seat ?? "all";
+  const framesAs = async (whose) =>
+    (await get(`${path}/replay${finished ? `?as=${whose}` : ""}`)).frames;
+  const [frames, summary] = await Promise.all([framesAs(as), finished && get(`${path}/summary`)]);
+
+  const share = copyable("Link to this step (anyone with it can watch)", "");
+  const reviewBox = h("div.stack");
+  let reviewed;
+  let addressTimer;
+
+  function onStep(seq, whose) {
+    const address = linkTo(`${path}/replay?at=${seq}${whose === "all" ? "" : `&as=${whose}`}`);
+    const key =
+      view.visibility === "private" && view.invite && !address.includes("#")
+        ? `#invite=${view.invite}`
+        : "";
+    share.querySelector("input").value = location.origin + address + key;
+    // Browsers limit how often the address may change.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => history.replaceState(null, "", address), 150);
+    const seat = whose === "all" ? view.you?.seat : Number(whose);
+    if (finished && seat !== undefined && seat !== reviewed)
+      showReview(seat).catch((error) => toast(error.message));
+  }
+
+  async function showReview(seat) {
+    reviewed = seat;
+    const found = await get(`${path}/review?as=${seat}`);
+    const goTo = (seq) => {
+      viewer.goTo(seq);
+      main.scrollIntoView();
+    };
+    if (reviewed === seat) fill(reviewBox, review(found, viewer.labels, goTo));
+  }
+
+  const viewer = new Viewer({ game, frames, as, summary, framesAs: finished && framesAs, onStep });
+  const verdict = h("div.stack");
+  const more = panel(
+    view.deal === "open" ? "This game (an open deal)" : "This game",
+    share,
+    h(
+      "div.row",
+      h("a.button", { href: linkTo(path) }, "Back to the table"),
+      finished ? button("Play this deal again", () => playAgain(view)) : recordButton(game),
+    ),
+  );
+  viewer.mount(main, {
+    heading: "Replay",
+    at: Number(query.get("at")),
+    below: [reviewBox, more],
+    beside: verdict,
+  });
+  if (finished) fill(verdict, await fairness(view));
+  if (verdict.querySelector(".bad")) main.prepend(verdict);
+}

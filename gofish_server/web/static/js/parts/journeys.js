@@ -1,0 +1,41 @@
+// Where each card of the asked rank went, with its place at the disputed turn marked.
+import { h, panel } from "../lib/dom.js";
+import { ranksName } from "../lib/words.js";
+import { card } from "./cards.js";
+
+const HOW = { dealt: "dealt", drawn: "drawn", handed_over: "handed over", booked: "laid down" };
+
+function stop(place, detail, isThen) {
+  return h(
+    "li",
+    h(
+      "span.stop",
+      { class: isThen && "then" },
+      h("strong", place),
+      detail,
+      isThen && h("em", "here at this ask"),
+    ),
+  );
+}
+
+export function journeys(paths, labels) {
+  const journey = ({ card: code, then, steps }) => {
+    const stops = steps.map((step) => {
+      const place = [h("bdi", labels[step.seat]), step.how === "booked" && "'s book"];
+      return stop(
+        place,
+        `${HOW[step.how]}, step ${step.seq}`,
+        step.seq === then?.seq && step.how === then.how,
+      );
+    });
+    return h(
+      "li.journey",
+      card(code),
+      h("ol.plain", steps[0]?.how !== "dealt" && stop("Stock", null, !then), stops),
+    );
+  };
+  return panel(
+    `Where the ${ranksName(paths[0].card[0])} went`,
+    h("ul.list.plain", paths.map(journey)),
+  );
+}

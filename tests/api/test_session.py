@@ -1,0 +1,74 @@
+import json
+
+import pytest
+
+from tests.factories import ExampleGameFactory, PlayerFactory
+from tests.support.api import Api
+
+
+def with_cookie(world, player):
+    cookie = player.send("POST", "/session").headers["Set-Cookie"]
+    browser = world.browser()
+    browser.headers["Cookie"] = cookie.partition(";")[0]
+    return Api(browser), cookie
+
+
+def test_cookie_is_secure_only_behind_https(lite):
+    assert (
+        "; Secure; HttpOnly; Path=/; SameSite=Strict"
+        in with_cookie(lite, PlayerFactory(api=lite.api))[1]
+    )
+    with lite.twin(public_url=None) as plain:
+        assert "Secure" not in with_cookie(plain, PlayerFactory(api=plain.api))[1]
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Sec-Fetch-Site": "same-origin"}, 200),
+        ({"Origin": "http://fish.test"}, 200),
+        ({}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": "http://fish.test:81"}, 403),
+        ({"Origin": "https://blog.fish.test", "Sec-Fetch-Site": "same-site"}, 403),
+    ],
+)
+def test_cookie_changes_things_only_from_our_own_pages(lite, headers, status):
+    table = ExampleGameFactory(api=lite.api)
+    browser, _ = with_cookie(lite, table.host)
+    assert browser.send("POST", f"{table.path}/resign", headers=headers).status_code == status
+    assert (browser.view(table.id)["status"] == "finished") == (status == 200)
+
+
+def test_signing_out_revokes_the_token_and_clears_the_cookie(lite):
+    browser, _ = with_cookie(lite, PlayerFactory(api=lite.api))
+    browser.call("DELETE", "/session", headers={"Sec-Fetch-Site": "same-origin"})
+    response = browser.send("GET", "/session")
+    assert response.json() == {"player": None} and "Max-Age=0" in response.headers["Set-Cookie"]
+
+
+def test_pages_have_a_strict_policy_and_send_no_referrer(lite):
+    headers = lite.api.http.get("/games/abc/replay?at=3").headers
+    assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
+    assert (
+        "unsafe" not in headers["Content-Security-Policy"]
+        and headers["Referrer-Policy"] == "no-referrer"
+    )
+
+
+def test_uploaded_record_is_told_like_the_game_itself(lite):
+    table = ExampleGameFactory(api=lite.api).play()
+    text = json.dumps(table.host.get(f"{table.path}/record"))
+    told = lite.api.post("/records/replay", content=text.encode("utf-16"), as_=1)
+    assert (told["verdict"], told["frames"]) == (
+        "valid",
+        table.host.get(f"{table.path}/replay", as_=1)["frames"],
+    )
+    assert lite.api.refused("POST", "/records/replay", content=text.replace('"e0"', '"e1"')) == (
+        422,
+        "record_not_valid",
+    )
+    assert lite.api.refused("POST", "/records/replay", content=text + " " * 2**20) == (
+        413,
+        "body_too_large",
+    )
