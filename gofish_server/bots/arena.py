@@ -9,8 +9,9 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from hashlib import sha256
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from pathlib import Path
+from threading import Thread
 from time import perf_counter
 from traceback import extract_tb
 
@@ -39,7 +40,7 @@ def play_contest(contest: Contest, workers: int | None = None) -> Iterator[tuple
     size = max(1, min(_LARGEST_BATCH, contest.games // (4 * workers)))
     numbers = range(contest.games)
     # Spawned, because forking is unsafe beside a thread such as a progress bar's.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_end_on_interrupt)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_end_with_parent)
     try:
         batches = [
             pool.submit(_play_batch, contest, numbers[start : start + size])
@@ -111,9 +112,16 @@ def _blaming(name: str, number: int) -> Iterator[None]:
         raise ArenaError(f"{name} failed in game {number + 1}{place}: {describe(error)}") from None
 
 
-def _end_on_interrupt() -> None:
-    """Ctrl-C ends a worker at once and in silence, even if its bot is stuck."""
+def _end_with_parent() -> None:
+    """Ctrl-C or a killed arena ends a worker at once and in silence, even if its bot is stuck."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 def _cores() -> int:
