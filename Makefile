@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint bench faults snapshot
 
 run: .venv/.run
 	@exec $(BIN)/gofish serve $(ARGS)
@@ -16,6 +16,15 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+faults: .venv/.test
+	$(BIN)/pytest -s tests/e2e/test_faults.py -k test_games_survive --faults 100
+
+snapshot: .venv/.test
+	$(BIN)/python -m tests.release.surface
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Go Fish needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -12,10 +12,11 @@ from .log.times import stamp
 from .service.cache import GameCache
 from .service.context import Clock, Context
 from .service.keys import check_key, read_key
+from .service.limits import Limits
 from .service.notifications.transport import Resolver, system_resolver
 from .settings import Settings
 from .store.appender import Appender
-from .store.database import Database, Offload, Unavailable, call_directly
+from .store.database import Database, Runtime, Unavailable
 from .store.migrate import upgrade
 from .store.watcher import Watcher
 from .web import pages
@@ -45,11 +46,11 @@ def prepare(settings: Settings) -> None:
 def open_context(
     settings: Settings,
     clock: Clock = system_clock,
-    offload: Offload = call_directly,
+    runtime: Runtime | None = None,
     resolve: Resolver = system_resolver,
 ) -> Context:
     """This doesn't touch the database, so a worker can start while that is away."""
-    db = Database(settings.database, offload)
+    db = Database(settings.database, runtime)
     watcher = Watcher(db)
     return Context(
         settings=settings,
@@ -58,6 +59,7 @@ def open_context(
         cache=GameCache(settings.cached_games),
         signer=read_key(settings.key_path),
         watcher=watcher,
+        limits=Limits(settings, lambda: clock().timestamp()),
         clock=clock,
         resolve=resolve,
     )

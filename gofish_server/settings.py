@@ -42,6 +42,18 @@ class Settings(BaseSettings):
     lobby_days: Days = 14
     webhook_allow: str = ""
 
+    trusted_proxies: int = Field(0, ge=0, le=10)
+    rate_limits: bool = True
+    requests_per_minute: Count = 6000
+    signups_per_hour: Count = 120
+    signins_per_hour: Count = 30
+    games_per_hour: Count = 300
+    disputes_per_hour: Count = 60
+    analyses_per_minute: Count = 30
+    open_games_per_player: Count = 200
+    disputes_per_game: Count = 20
+    streams_per_player: Count = 100
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: object) -> object:

@@ -1,21 +1,15 @@
 """The HTTP API: routes parse a request, call a service and return its answer."""
 
 from apiflask import APIFlask
-from flask import Response
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from .. import __version__
 from ..service.context import Context
 from . import accounts, docs, games, live, lobby, problems, proof, records, server, session
+from .envelope import enveloped
 from .openapi import DESCRIPTION, complete
 from .request import MAX_BODY_BYTES, StrictRequest
 from .routing import IdConverter, SeqConverter
-
-_HEADERS = {
-    "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
 def create_api(ctx: Context) -> APIFlask:
@@ -39,11 +33,8 @@ def create_api(ctx: Context) -> APIFlask:
         app.register_blueprint(module.routes, url_prefix="/api/v1")
     app.register_blueprint(server.health)
     app.register_blueprint(docs.pages)
-    app.after_request(_add_headers)
+    wsgi = enveloped(app.wsgi_app)
+    if hops := ctx.settings.trusted_proxies:
+        wsgi = ProxyFix(wsgi, x_for=hops, x_proto=1)
+    app.wsgi_app = wsgi  # type: ignore[method-assign, assignment]
     return app
-
-
-def _add_headers(response: Response) -> Response:
-    present = {name for name, _ in response.headers}
-    response.headers.extend(item for item in _HEADERS.items() if item[0] not in present)
-    return response

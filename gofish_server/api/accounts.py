@@ -14,7 +14,13 @@ routes = APIBlueprint("players", __name__)
 
 
 @route(
-    routes, "POST /players", auth=None, body=inputs.NewPlayer, answer=answers.SignedUp, status=201
+    routes,
+    "POST /players",
+    rate="signups_per_hour",
+    auth=None,
+    body=inputs.NewPlayer,
+    answer=answers.SignedUp,
+    status=201,
 )
 def sign_up(body: inputs.NewPlayer) -> Json:
     """Sign up
@@ -81,6 +87,7 @@ def replace_recovery_code(caller: Caller, body: inputs.Nothing) -> Json:
 @route(
     routes,
     "POST /tokens",
+    rate="signins_per_hour",
     auth=None,
     body=inputs.SignIn,
     answer=answers.SignedIn,
@@ -98,7 +105,13 @@ def get_webhook(caller: Caller) -> Json:
     return webhooks.current(context(), caller.id)
 
 
-@route(routes, "PUT /me/webhook", body=inputs.NewWebhook, answer=answers.Webhook)
+@route(
+    routes,
+    "PUT /me/webhook",
+    rate="analyses_per_minute",
+    body=inputs.NewWebhook,
+    answer=answers.Webhook,
+)
 def set_webhook(caller: Caller, body: inputs.NewWebhook) -> Json:
     """Set where my notifications go"""
     return webhooks.register(context(), caller.id, body.url.strip(), body.format)
@@ -111,7 +124,12 @@ def remove_webhook(caller: Caller) -> None:
 
 
 @route(
-    routes, "POST /me/webhook/test", body=inputs.Nothing, answer=answers.TestResult, problems=[404]
+    routes,
+    "POST /me/webhook/test",
+    rate="analyses_per_minute",
+    body=inputs.Nothing,
+    answer=answers.TestResult,
+    problems=[404],
 )
 def test_webhook(caller: Caller, body: inputs.Nothing) -> Json:
     """Send a test now, and say how it went"""

@@ -11,7 +11,7 @@ from ..service import live
 from ..service.problems import Invalid, Problem
 from ..store.players import Caller
 from . import answers, inputs
-from .request import context, visitor
+from .request import context, player_or_address, visitor
 from .routing import route
 
 routes = APIBlueprint("live", __name__)
@@ -50,9 +50,12 @@ def list_events(game_id: str, caller: Caller | None, query: inputs.EventsQuery) 
     ctx, who = context(), visitor(caller, query.invite)
     if query.wait:
         token_id = caller.token_id if caller else None
-        events = live.poll(
-            ctx, game_id, who, token_id, query.after, min(query.wait, inputs.MAX_WAIT_SECONDS)
-        )
+        wait = min(query.wait, inputs.MAX_WAIT_SECONDS)
+        stop_waiting = ctx.limits.start_waiting(player_or_address(caller))
+        try:
+            events = live.poll(ctx, game_id, who, token_id, query.after, wait)
+        finally:
+            stop_waiting()
     else:
         events, _ = live.events_after(ctx, game_id, who, query.after)
     return {"events": [event.to_json() for event in events]}
@@ -82,9 +85,11 @@ def stream_events(
     if last and not events:
         return None
     batches = live.follow(ctx, game_id, who, caller.token_id if caller else None, after)
-    return Response(
+    response = Response(
         _as_sse(batches), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"}
     )
+    response.call_on_close(ctx.limits.start_waiting(player_or_address(caller)))
+    return response
 
 
 def _as_sse(batches: Iterator[list[Event]]) -> Iterator[bytes]:

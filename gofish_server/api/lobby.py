@@ -31,6 +31,7 @@ def shown(game: Loaded, caller: Caller) -> Json:
 @route(
     routes,
     "POST /games",
+    rate="games_per_hour",
     body=inputs.NewGame,
     answer=answers.View,
     status=201,

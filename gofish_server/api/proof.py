@@ -87,6 +87,7 @@ def get_audit(game_id: str, seq: int, caller: Caller | None, query: inputs.Watch
 @route(
     routes,
     "POST /games/<id:game_id>/disputes",
+    rate="disputes_per_hour",
     body=inputs.NewDispute,
     answer=evidence.Dispute,
     status=201,
@@ -119,6 +120,7 @@ def list_refusals(game_id: str, caller: Caller) -> Json:
 @route(
     routes,
     "GET /games/<id:game_id>/review",
+    rate="analyses_per_minute",
     auth="optional",
     query=inputs.ReviewQuery,
     answer=evidence.Review,

@@ -28,6 +28,7 @@ _BODY = {
 @route(
     routes,
     "POST /records/replay",
+    rate="analyses_per_minute",
     auth=None,
     query=inputs.SeatQuery,
     answer=evidence.RecordReplay,

@@ -1,5 +1,7 @@
 """Reading a request's body and credentials."""
 
+from contextlib import suppress
+from ipaddress import IPv6Address
 from typing import Any
 
 from flask import Request, current_app, request
@@ -72,7 +74,11 @@ def _cookie_token() -> str | None:
 
 def optional_caller() -> Caller | None:
     token = presented_token()
-    return None if token is None else accounts.authenticate(context(), token)
+    if token is None:
+        return None
+    caller = accounts.authenticate(context(), token)
+    request.environ["gofish.player"] = caller.id
+    return caller
 
 
 def required_caller() -> Caller:
@@ -90,3 +96,17 @@ def visitor(caller: Caller | None, invite: str | None) -> Visitor:
     return Visitor(
         caller.id if caller else None, invite or request.environ.get("HTTP_GOFISH_INVITE")
     )
+
+
+def address() -> str:
+    """Who to count a request against. An IPv6 client usually has a whole /64."""
+    found = request.remote_addr or ""
+    if ":" in found:
+        with suppress(ValueError):
+            parsed = IPv6Address(found)
+            return str(parsed.ipv4_mapped or parsed.exploded[:19])
+    return found[:64]
+
+
+def player_or_address(caller: Caller | None) -> str:
+    return caller.id if caller else address()

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from werkzeug.routing import BaseConverter
 
 from ..log.events import Json
-from .request import optional_caller, required_caller
+from .request import address, context, optional_caller, player_or_address, required_caller
 
 Handler = Callable[..., Json | Response | None]
 
@@ -44,11 +44,14 @@ def route(
     answer: type[BaseModel] | None = None,
     status: int = 200,
     problems: Sequence[int] = (),
+    rate: str | None = None,
+    counted: bool = True,
     openapi: Json | None = None,
 ) -> Callable[[Handler], Handler]:
     """The handler gets the path's parts, and `caller`, `body` and `query` if they are declared.
 
     `answer` only documents: the tests hold every answer to its model, so requests needn't.
+    `rate` is a limit that applies besides that on requests, from which `counted=False` exempts.
     `openapi` is merged into the route's entry, for what a model can't say.
     """
     method, path = method_and_path.split()
@@ -80,8 +83,13 @@ def route(
 
         @wraps(checked)
         def identify(**arguments: Any) -> Any:
+            limits = context().limits
+            if counted:
+                limits.spend("requests_per_minute", address())
             if auth:
                 arguments["caller"] = _CALLERS[auth]()
+            if rate:
+                limits.spend(rate, player_or_address(arguments.get("caller")))
             return checked(**arguments)
 
         extensions = {"x-merge": [entry, openapi or {}]}

@@ -1,12 +1,15 @@
 """Routes about the server itself."""
 
 from apiflask import APIBlueprint
+from flask import Response
 
 from .. import __version__
 from ..engine import PRESETS
 from ..log.events import Json
+from ..metrics import exposition
 from ..service.keys import public_keys
 from ..settings import MAX_TURN_SECONDS
+from ..store.database import Unavailable
 from ..text import MAX_NAME, MAX_REASON
 from . import answers
 from .request import MAX_BODY_BYTES, context
@@ -31,19 +34,29 @@ def get_server() -> Json:
             "max_turn_seconds": MAX_TURN_SECONDS,
             "idle_days": ctx.settings.idle_days,
             "lobby_days": ctx.settings.lobby_days,
+            **ctx.limits.stated(),
         },
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
     }
 
 
-@route(health, "GET /healthz", auth=None, answer=answers.Health)
+@route(health, "GET /healthz", counted=False, auth=None, answer=answers.Health)
 def check_live() -> Json:
     """Liveness: the process can serve"""
     return {"status": "ok"}
 
 
-@route(health, "GET /readyz", auth=None, answer=answers.Health)
+@route(health, "GET /readyz", counted=False, auth=None, answer=answers.Health)
 def check_ready() -> Json:
     """Readiness: the database answers too"""
-    public_keys(context())
+    ctx = context()
+    if ctx.watcher.closed:
+        raise Unavailable("the server is stopping")
+    public_keys(ctx)
     return {"status": "ok"}
+
+
+@health.get("/metrics")
+@health.doc(hide=True)
+def get_metrics() -> Response:
+    return Response(exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")

@@ -9,15 +9,7 @@ import click
 from ..engine import InvalidSetup, Rules
 from ..text import printable
 from .common import progress, say
-
-
-def _rules(ctx: click.Context, param: click.Parameter, typed: str) -> Rules:
-    try:
-        return Rules.from_json(json.loads(typed) if typed.lstrip().startswith("{") else typed)
-    except InvalidSetup as error:
-        raise click.BadParameter(str(error)) from None
-    except (ValueError, RecursionError):
-        raise click.BadParameter('that is not JSON. Write it like {"book_size": 2}.') from None
+from .options import rules_option
 
 
 @click.command()
@@ -31,14 +23,7 @@ def _rules(ctx: click.Context, param: click.Parameter, typed: str) -> Rules:
     help="How many games to play.",
 )
 @click.option("--seed", metavar="S", help="Any text; it fixes the results.  [default: random]")
-@click.option(
-    "--rules",
-    default="standard",
-    metavar="R",
-    show_default=True,
-    callback=_rules,
-    help="A preset's name, or a JSON object of switches.",
-)
+@rules_option(default="standard")
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 def arena(bots: tuple[str, ...], games: int, seed: str | None, rules: Rules, as_json: bool) -> None:
     """Play bots against each other, one a seat, and print their win rates.

@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 import click
 
 from ..log.times import counted
+from .checking import check_games
 from .common import existing_database, progress, say, with_settings
+from .transfer import backup, copy, restore
 
 if TYPE_CHECKING:
     from ..settings import Settings
 
 
-@click.group()
+@click.group(commands=[backup, restore, copy])
 def db() -> None:
     """Look after the database."""
 
@@ -30,21 +32,8 @@ def upgrade(settings: "Settings") -> None:
 @with_settings
 def check(settings: "Settings") -> None:
     """Verify every game and projection. Safe while serving; exits 1 if anything is wrong."""
-    from ..service import checking
-    from ..store.scan import count_games
-
-    games = faults = 0
     with existing_database(settings) as database:
-        for found in progress(checking.check(database), count_games(database), "Checking"):
-            games += 1
-            faults += bool(found.damage or found.stale_projection)
-            if found.damage:
-                say(f"Game {found.game_id} is damaged at {found.damage}. It is stopped.")
-            elif found.stale_projection:
-                say(f"Game {found.game_id} has a wrong projection. Run `gofish db rebuild`.")
-    say(f"Checked {counted(games, 'game')}: {counted(faults, 'fault') if faults else 'all sound'}.")
-    if faults:
-        raise SystemExit(1)
+        check_games(database)
 
 
 @db.command()

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
+from ..metrics import BACKGROUND_FAILURES
 from ..store import outbox, uptime
 from ..store.database import Unavailable
 from . import clocks
@@ -47,6 +48,7 @@ class Background:
                 job()
                 working = True
             except Exception as error:
+                BACKGROUND_FAILURES.labels(name).inc()
                 if working:  # Once for each spell of trouble.
                     log.error(
                         "%s failed: %s", name, error, exc_info=not isinstance(error, Unavailable)

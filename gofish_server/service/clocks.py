@@ -112,7 +112,7 @@ def _for_each(ctx: Context, game_ids: Iterable[str], decide: commands.Decide[Non
         except Unavailable:
             raise
         except Exception as error:
-            log.exception("the clock of game %s is stuck", game_id)
+            log.exception("the clock is stuck", extra={"fields": {"game": game_id}})
             if isinstance(error, Problem) and isinstance(seq := error.extra.get("seq"), int):
                 with ctx.db.write() as connection:
                     projections.mark_damage(connection, game_id, seq)

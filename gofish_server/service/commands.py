@@ -1,9 +1,11 @@
 """The one path by which a game changes: load, decide, append at the expected `seq`."""
 
+import logging
 from collections.abc import Callable
 from typing import TypeVar
 
 from ..log.match import Match
+from ..metrics import EVENTS
 from ..store import players
 from ..store.appender import Change, Conflict
 from ..store.database import Unavailable
@@ -13,6 +15,8 @@ from .context import Context
 from .loading import Loaded, Visitor, load, load_for
 from .notifications.notices import caused_by
 from .problems import damaged
+
+log = logging.getLogger(__name__)
 
 _ATTEMPTS = 20
 
@@ -51,4 +55,10 @@ def commit(ctx: Context, before: Loaded, match: Match, now: str) -> Loaded:
     notices = caused_by(before.match, match, people.subscribed, now)
     ctx.appender.append(Change(before.row, match, before.match.seq, notices))
     ctx.cache.put(Replayed(before.row, match, before.checked_at))
+    for event in match.events[before.match.seq :]:
+        EVENTS.labels(event.type).inc()
+        if log.isEnabledFor(logging.DEBUG):
+            # Only an ask's data: other events may hold a seed, entropy or the secret.
+            details = event.data if event.type == "asked" else {}
+            log.debug(event.type, extra={"fields": {"game": match.id, "seq": event.seq, **details}})
     return Loaded(before.row, match, people, checked_at=before.checked_at)

@@ -11,6 +11,7 @@ from ..store.appender import Appender
 from ..store.database import Database
 from ..store.watcher import Watcher
 from .cache import GameCache
+from .limits import Limits
 from .notifications.transport import Resolver
 
 Clock = Callable[[], datetime]
@@ -24,6 +25,7 @@ class Context:
     cache: GameCache
     signer: Signer
     watcher: Watcher
+    limits: Limits
     clock: Clock
     resolve: Resolver
 

@@ -21,7 +21,7 @@ from . import commands
 from .context import Context
 from .credentials import digest, new_id, random_text
 from .loading import Loaded, Visitor, load_for
-from .lobby import require_room_for_bots
+from .lobby import require_room_for_bots, require_room_for_game
 from .problems import Invalid
 
 
@@ -77,6 +77,7 @@ def found_once(
 
 
 def found(ctx: Context, host: str, plan: Plan, row: GameRow, **more: object) -> Loaded:
+    require_room_for_game(ctx, host)
     empty, now = Match(row.id, row.secret), ctx.now()
     match = empty.copy()
     if plan.seed is not None:

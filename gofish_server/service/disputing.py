@@ -24,6 +24,7 @@ def dispute(ctx: Context, game_id: str, player: str, seq: int, reason: str) -> t
                 raise WrongState("already_disputed", "You have disputed this turn already.")
             if earlier["seq"] == seq:
                 return _shown(game, earlier, audit), False
+        ctx.limits.check_cap("disputes_per_game", lambda: len(mine), "Write to the operator.")
         row = {
             "id": new_id(),
             "game_id": game_id,

@@ -58,6 +58,11 @@ def rotate(db: Database, path: Path, now: str) -> Signer:
     return Signer(key)
 
 
+def copy_key(source: Path, target: Path) -> None:
+    read_key(source)
+    write_private(target, source.read_bytes())
+
+
 def write_private(path: Path, content: bytes) -> None:
     """Write a file whole or not at all, readable by its owner alone."""
     try:

@@ -4,6 +4,7 @@ from ..log.events import Json
 from ..log.fold import record
 from ..log.match import Match
 from ..log.times import counted
+from ..store import lists
 from . import commands
 from .context import Context
 from .loading import Loaded, Visitor, load, own_seat
@@ -25,6 +26,7 @@ def join(
         require_room_in_log(match)
         if match.terms.order and player not in match.invited:
             raise Forbidden("seat_reserved", "This rematch keeps its seats for the same players.")
+        require_room_for_game(ctx, player)
         record(match, "joined", now, player=player, **_with(entropy))
         if len(match.seats) == match.terms.capacity:
             record(match, "started", now)
@@ -121,6 +123,14 @@ def require_room_in_log(match: Match) -> None:
     require_lobby(match)
     if match.seq >= _MOST_LOBBY_EVENTS:
         raise WrongState("lobby_closed", "This lobby has seen too many changes. Make a new game.")
+
+
+def require_room_for_game(ctx: Context, player: str) -> None:
+    def count() -> int:
+        with ctx.db.read() as connection:
+            return lists.count_open_games(connection, player)
+
+    ctx.limits.check_cap("open_games_per_player", count, "Finish or leave one of your games.")
 
 
 def require_room_for_bots(capacity: int, people: int, bots: int) -> None:

@@ -3,11 +3,15 @@
 import json
 import os
 import resource
+import shutil
+import tempfile
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
+from .. import logs
 from . import HANDOVER_VARIABLE
 
 _CONNECTIONS_PER_WORKER = 20_000
@@ -17,6 +21,10 @@ class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, handover: dict[str, Any]) -> None:
         self.handover = handover
         self.node: Any = None
+        # In memory where possible, so that a full disk can't break the metrics' mapped files.
+        memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+        self.scratch = tempfile.mkdtemp(prefix="gofish-", dir=memory)
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = self.scratch
         super().__init__()
 
     def load_config(self) -> None:
@@ -30,6 +38,10 @@ class Server(BaseApplication):  # type: ignore[misc]
             "control_socket_disable": True,
             "forwarded_allow_ips": "",
             "loglevel": "warning",
+            "worker_tmp_dir": self.scratch,
+            "on_starting": lambda _: logs.configure(self.handover["settings"]["log_level"]),
+            "child_exit": self._forget_gauges,
+            "on_exit": lambda _: shutil.rmtree(self.scratch, ignore_errors=True),
         }
         for name, value in options.items():
             self.cfg.set(name, value)
@@ -39,6 +51,10 @@ class Server(BaseApplication):  # type: ignore[misc]
 
         self.node = Node(self.handover["settings"])
         return self.node.app
+
+    def _forget_gauges(self, arbiter: Any, worker: Any) -> None:
+        """As prometheus_client's mark_process_dead, whose import would load ssl here."""
+        Path(self.scratch, f"gauge_livesum_{worker.pid}.db").unlink(missing_ok=True)
 
 
 def _allow_many_connections() -> None:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +13,24 @@ from ..errors import SetupError
 # How long to wait for a lock or a connection before answering that the database is away.
 PATIENCE_SECONDS = 3
 
-# Runs a call that blocks in C. The server passes one that keeps its event loop turning.
-Offload = Callable[[Callable[[], Any]], Any]
+# A Postgres that has frozen, or a network that drops packets, gives no error by itself.
+_STALLED_SECONDS = 5
 
 
-def call_directly(call: Callable[[], Any]) -> Any:
-    return call()
+class Stalled(BaseException):
+    """Not an Exception, so that SQLAlchemy throws away the connection that it interrupts."""
+
+
+class Runtime:
+    """How to wait. Ordinary threads need nothing special; a server's event loop does."""
+
+    def offload(self, call: Callable[[], object]) -> None:
+        """Run a call that blocks in C."""
+        call()
+
+    def time_limit(self, seconds: float) -> AbstractContextManager[object]:
+        """Raise `Stalled` inside a block that has waited this long, where that is possible."""
+        return nullcontext()
 
 
 class Unavailable(Exception):
@@ -43,10 +55,10 @@ def parse_url(text: str) -> URL:
 
 
 class Database:
-    def __init__(self, url: str, offload: Offload = call_directly) -> None:
+    def __init__(self, url: str, runtime: Runtime | None = None) -> None:
         self.url = parse_url(url)
         self.is_sqlite = self.url.drivername == "sqlite"
-        self._offload = offload
+        self._runtime = runtime or Runtime()
         self._write_lock = threading.Lock()
         if self.is_sqlite:
             # A reader's wait would block the event loop, and under WAL it hardly ever has one.
@@ -96,14 +108,16 @@ class Database:
         """A psycopg connection from outside the pool, for LISTEN."""
         import psycopg
 
-        with self.read() as connection:
-            driver: Any = connection.connection.driver_connection
-            connection.detach()
-            try:
-                yield driver
-            except psycopg.Error as error:
-                connection.invalidate()
-                raise Unavailable(str(error).partition("\n")[0]) from error
+        with self._reporting_faults():
+            connection = self._readers.connect()
+        driver: Any = connection.connection.driver_connection
+        connection.detach()
+        try:
+            yield driver
+        except psycopg.Error as error:
+            raise Unavailable(str(error).partition("\n")[0]) from error
+        finally:
+            connection.invalidate()
 
     def close(self) -> None:
         self._readers.dispose()
@@ -111,7 +125,7 @@ class Database:
 
     def _blocking(self, connection: Connection, sql: str) -> None:
         if self.is_sqlite:
-            self._offload(lambda: connection.exec_driver_sql(sql))
+            self._runtime.offload(lambda: connection.exec_driver_sql(sql))
         else:
             connection.exec_driver_sql(sql)
 
@@ -131,7 +145,10 @@ class Database:
     @contextmanager
     def _reporting_faults(self) -> Iterator[None]:
         try:
-            yield
+            with nullcontext() if self.is_sqlite else self._runtime.time_limit(_STALLED_SECONDS):
+                yield
+        except Stalled:
+            raise Unavailable("it did not answer in time") from None
         except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
             raise
         except exc.TimeoutError:

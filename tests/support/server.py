@@ -92,7 +92,7 @@ class Servers:
         self.folder, self.all = folder, []
 
     def spawn(self, **settings):
-        settings = {"data_dir": self.folder / "data"} | settings
+        settings = {"data_dir": self.folder / "data", "rate_limits": "off"} | settings
         self.all.append(Server(self.folder / f"server-{len(self.all)}.log", **settings))
         return self.all[-1].spawn()
 

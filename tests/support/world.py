@@ -17,7 +17,11 @@ from tests.support.api import Api
 
 class World:
     def __init__(self, data_dir, database_url=None, **settings):
-        settings = {"webhook_allow": "127.0.0.1", "public_url": "https://fish.test"} | settings
+        settings = {
+            "rate_limits": False,
+            "webhook_allow": "127.0.0.1",
+            "public_url": "https://fish.test",
+        } | settings
         self.settings = Settings(data_dir=data_dir, database_url=database_url, **settings)
         self.time = datetime(2026, 3, 1, 12, tzinfo=UTC)
         self.dns = {}

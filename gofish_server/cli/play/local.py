@@ -20,7 +20,7 @@ from .table import Sitting
 
 def play_local(settings: Settings, names: tuple[str, ...], plan: dict[str, Any], new: bool) -> None:
     prepare(settings)
-    with closing(open_context(settings)) as ctx:
+    with closing(open_context(settings.model_copy(update={"rate_limits": False}))) as ctx:
         home = _Home(httpx.WSGITransport(create_app(ctx)), Logins(settings.data_dir, "local"))
         game_id, clients = (not new and home.resume(names)) or home.deal(
             names or (_login_name(),), plan

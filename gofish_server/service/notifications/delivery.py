@@ -6,6 +6,7 @@ from sqlalchemy import Row
 
 from ...log.names import listed, seat_names
 from ...log.times import shift, spoken_time
+from ...metrics import DELIVERIES
 from ...store import outbox
 from ..context import Context
 from ..loading import Loaded, load
@@ -46,7 +47,9 @@ def send(ctx: Context, webhook: Row[Any], message: Message) -> str | None:
     try:
         post(webhook.url, payload, ctx.resolve, ctx.settings.webhook_networks)
     except NotDelivered as error:
+        DELIVERIES.labels("failed").inc()
         return str(error)
+    DELIVERIES.labels("delivered").inc()
     return None
 
 

@@ -1,0 +1,1 @@
+"""`make bench`: the real server beside its peers. docs/performance.md has the method."""

@@ -1,0 +1,42 @@
+import click
+
+from tests.support.postgres import Postgres, find_postgres
+
+from . import growth, peers, streams
+
+MEASURES = {
+    "asks": peers.asks,
+    "resume": peers.resume,
+    "engine": peers.engine,
+    "streams": streams.many,
+    "delay": streams.delay,
+    "growth": growth.serving,
+    "maintenance": growth.maintenance,
+}
+
+
+def _report(title: str, names: tuple[str, ...], postgres: Postgres | None) -> None:
+    click.echo(title)
+    for name in names:
+        if not (postgres and name == "engine"):
+            for line in MEASURES[name](postgres):
+                click.echo(f"  {line}")
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(MEASURES)))
+@click.option("--only", type=click.Choice(["sqlite", "postgres"]))
+def main(names: tuple[str, ...], only: str | None) -> None:
+    """Take the named measures, or all of them."""
+    names = names or tuple(MEASURES)
+    if only != "postgres":
+        _report("SQLite", names, None)
+    if only != "sqlite":
+        if find_postgres() is None:
+            raise click.ClickException("Install PostgreSQL's server to measure on it too.")
+        with Postgres() as postgres:
+            _report("Postgres", names, postgres)
+
+
+if __name__ == "__main__":
+    main()

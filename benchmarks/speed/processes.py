@@ -1,0 +1,131 @@
+"""The servers under test, each on loopback with a database of its own."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+import psutil
+from sqlalchemy import make_url
+
+from tests.support.postgres import Postgres, free_port
+
+BIN = Path(sys.executable).parent
+
+
+@dataclass(frozen=True)
+class Running:
+    port: int
+    pid: int
+
+    def megabytes(self) -> float:
+        """Resident memory of the master and its workers."""
+        master = psutil.Process(self.pid)
+        return float(sum(each.memory_info().rss for each in [master, *master.children()]) / 1e6)
+
+
+@dataclass(frozen=True)
+class Storage:
+    folder: Path
+    url: str
+
+    @property
+    def environment(self) -> dict[str, str]:
+        return {"GOFISH_DATA_DIR": str(self.folder), "GOFISH_DATABASE_URL": self.url}
+
+
+@contextmanager
+def storage(postgres: Postgres | None) -> Iterator[Storage]:
+    """An empty database: on that cluster, or else SQLite."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="gofish-bench-")))
+        url = (
+            stack.enter_context(postgres.database())
+            if postgres
+            else f"sqlite:///{folder}/gofish.db"
+        )
+        yield Storage(folder, url)
+
+
+@contextmanager
+def gofish(where: Storage, **settings: object) -> Iterator[Running]:
+    port = free_port()
+    chosen = {f"GOFISH_{name.upper()}": str(value) for name, value in settings.items()}
+    environment = where.environment | {"GOFISH_RATE_LIMITS": "off"} | chosen
+    with _serving(
+        [BIN / "gofish", "serve", "--port", str(port)], environment, port, where
+    ) as running:
+        yield running
+
+
+@contextmanager
+def peer(module: str, where: Storage) -> Iterator[Running]:
+    """`floor` or `peer`, on one gunicorn gevent worker as the server is."""
+    port, url = free_port(), make_url(where.url)
+    if url.drivername == "sqlite":
+        environment = {
+            "PEER_URL": where.url,
+            "PERSISTENCE_MODULE": "eventsourcing.sqlite",
+            "SQLITE_DBNAME": str(url.database),
+        }
+    else:
+        environment = {
+            "PEER_URL": str(url.set(drivername="postgresql+psycopg")),
+            "PERSISTENCE_MODULE": "eventsourcing.postgres",
+            "POSTGRES_DBNAME": str(url.database),
+            "POSTGRES_HOST": str(url.host),
+            "POSTGRES_PORT": str(url.port),
+            "POSTGRES_USER": str(url.username),
+            "POSTGRES_PASSWORD": "unused",
+        }
+    options = [
+        "-k",
+        "gevent",
+        "--keep-alive",
+        "60",
+        "--no-control-socket",
+        "-b",
+        f"127.0.0.1:{port}",
+    ]
+    with _serving(
+        [BIN / "gunicorn", *options, f"{__package__}.{module}:app"], environment, port, where
+    ) as running:
+        yield running
+
+
+@contextmanager
+def _serving(
+    command: list[str | Path], environment: dict[str, str], port: int, where: Storage
+) -> Iterator[Running]:
+    log = where.folder / f"{port}.log"
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            command,
+            env=os.environ | environment,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+    try:
+        for _ in range(300):
+            with suppress(httpx.TransportError):
+                httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False)
+                break
+            time.sleep(0.1)
+        else:
+            raise RuntimeError(f"{command[0]} did not start: {log.read_text()}")
+        yield Running(port, process.pid)
+    finally:
+        process.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(6)
+        if process.returncode is None:
+            os.killpg(process.pid, signal.SIGKILL)
+            process.wait()

@@ -1,0 +1,77 @@
+"""Many open streams, and the delay from an ask to the opponent's stream."""
+
+import resource
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack
+
+from tests.support.postgres import Postgres
+
+from .games import CLIENTS, Prepared, on_gofish, scripts, shared_out
+from .load import Timing, connect, drive, exchange, pooled, request
+from .processes import gofish, storage
+
+STREAMS = 10_000
+# Long enough to take in a round of heartbeats and several sweeps.
+_LOADED_SECONDS = 20
+
+
+def _open_stream(port: int, game: Prepared, seat: int) -> socket.socket:
+    connection = connect(port)
+    connection.sendall(request("GET", f"/games/{game.id}/stream?after=3", game.tokens[seat]))
+    _read_until(connection, b"retry:")
+    return connection
+
+
+def _read_until(connection: socket.socket, sign: bytes) -> None:
+    received = b""
+    while sign not in received:
+        if not (data := connection.recv(65536)):
+            raise RuntimeError(f"the stream ended after {received!r}")
+        received += data
+
+
+def many(postgres: Postgres | None) -> Iterator[str]:
+    """Each stream has its own player, and each game two streams. The asks are in other games."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(STREAMS + 1000, hard), hard))
+    with ExitStack() as stack:
+        quiet, busy = (
+            stack.enter_context(gofish(stack.enter_context(storage(postgres)))) for _ in range(2)
+        )
+        (script,) = scripts(1)
+        watched = [on_gofish(busy.port, script) for _ in range(STREAMS // 2)]
+        streams = [
+            stack.enter_context(_open_stream(busy.port, game, seat))
+            for game in watched
+            for seat in (0, 1)
+        ]
+        timings: dict[int, list[Timing]] = {quiet.port: [], busy.port: []}
+        while sum(timing.seconds for timing in timings[busy.port]) < _LOADED_SECONDS:
+            played = scripts(2 * CLIENTS)
+            for port, results in timings.items():
+                results.append(drive(port, shared_out([on_gofish(port, each) for each in played])))
+        megabytes = busy.megabytes()
+        for stream in streams:  # Every one is still alive.
+            _read_until(stream, b"heartbeat")
+    idle, loaded = (pooled(results) for results in timings.values())
+    yield f"{STREAMS:,} streams: {megabytes:.0f} MB in all; asks at {loaded.rate / idle.rate:.0%} of their idle rate"
+
+
+def delay(postgres: Postgres | None) -> Iterator[str]:
+    with storage(postgres) as where, gofish(where) as one, gofish(where) as other:
+        for label, listener in (("on one node", one), ("across two nodes", other)):
+            delays = []
+            for script in scripts(4):
+                game = on_gofish(one.port, script)
+                with connect(one.port) as asker, _open_stream(listener.port, game, 1) as stream:
+                    for seq, ask in enumerate(game.asks, 4):
+                        # Uneven pauses, so that asks don't fall in step with a poll.
+                        time.sleep(0.035 + seq % 10 * 0.003)
+                        began = time.perf_counter()
+                        exchange(asker, ask)
+                        _read_until(stream, f"id: {seq}\n".encode())
+                        delays.append(time.perf_counter() - began)
+            timing = Timing(0, delays)
+            yield f"ask to stream {label}: median {timing.median_ms:.1f} ms, p99 {timing.p99_ms:.1f} ms"

@@ -1,0 +1,89 @@
+"""`gofish db backup`, `restore` and `copy`. Each is a verified copy from one database to another."""
+
+import shutil
+from itertools import chain, repeat
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..errors import SetupError
+from .checking import check_games
+from .common import existing_database, progress, say, with_settings
+
+if TYPE_CHECKING:
+    from ..settings import Settings
+
+
+def _copy(source: "Settings", target: "Settings") -> None:
+    from ..app import open_database
+    from ..store.copying import copy_rows, count_rows
+
+    with existing_database(source) as reader, open_database(target) as writer:
+        rows = chain.from_iterable(repeat(None, count) for count in copy_rows(reader, writer))
+        for _ in progress(rows, count_rows(reader), "Copying"):
+            pass
+
+
+def _folder(settings: "Settings", folder: Path) -> "Settings":
+    """A backup is laid out as a data folder."""
+    return settings.model_copy(update={"data_dir": folder, "database_url": None, "key_file": None})
+
+
+def _check(settings: "Settings") -> None:
+    with existing_database(settings) as database:
+        check_games(database)
+
+
+@click.command()
+@click.argument("folder", type=Path)
+@with_settings
+def backup(settings: "Settings", folder: Path) -> None:
+    """Save the database and the key into a new FOLDER. Safe while serving."""
+    from ..service.keys import copy_key
+
+    # Under another name until it is whole, so that half a backup can't pass for one.
+    folder = folder.absolute()
+    partial = folder.with_name(folder.name + ".partial")
+    try:
+        if partial.exists() or (folder.exists() and any(folder.iterdir())):
+            taken = partial if partial.exists() else folder
+            raise SetupError(f"{taken} is in the way. Give a folder that doesn't exist yet.")
+        try:
+            copy_key(settings.key_path, _folder(settings, partial).key_path)
+            _copy(settings, _folder(settings, partial))
+            partial.rename(folder)
+        finally:
+            shutil.rmtree(partial, ignore_errors=True)
+    except OSError as error:
+        raise SetupError(f"Can't write the backup {folder}: {error.strerror}.") from None
+    say(f"Saved the database and the signing key in {folder}. Keep it secret.")
+
+
+@click.command()
+@click.argument("folder", type=Path)
+@with_settings
+def restore(settings: "Settings", folder: Path) -> None:
+    """Put the backup in FOLDER into an empty database, with its key, and check it."""
+    from ..service.keys import copy_key, read_key
+
+    saved = _folder(settings, folder.absolute())
+    key = read_key(saved.key_path)
+    if settings.key_path.exists() and read_key(settings.key_path).public_key != key.public_key:
+        raise SetupError(
+            f"{settings.key_path} is another key than the backup's. Move it away first."
+        )
+    _copy(saved, settings)
+    copy_key(saved.key_path, settings.key_path)
+    _check(settings)
+
+
+@click.command()
+@click.argument("target_url")
+@with_settings
+def copy(settings: "Settings", target_url: str) -> None:
+    """Copy everything into the empty database at TARGET_URL, and check it. Stop the server first."""
+    target = settings.model_copy(update={"database_url": target_url})
+    _copy(settings, target)
+    _check(target)
+    say("Every row arrived. Point GOFISH_DATABASE_URL at the copy, and keep the same key file.")

@@ -1,0 +1,85 @@
+"""How much one player or address may do. Each worker counts for itself, in bounded memory."""
+
+import math
+import threading
+from collections import Counter
+from collections.abc import Callable
+
+from ..metrics import WAITING
+from ..settings import Settings
+from .problems import TooMany
+
+_MOST_KEYS = 100_000
+# Below gunicorn's connection limit, so that streams can never shut out asks.
+MOST_WAITING = 15_000
+
+# Each rate's setting, what it counts, and its window in seconds.
+RATES = {
+    "requests_per_minute": ("requests", 60),
+    "signups_per_hour": ("sign-ups", 3600),
+    "signins_per_hour": ("sign-in attempts", 3600),
+    "games_per_hour": ("new games", 3600),
+    "disputes_per_hour": ("disputes", 3600),
+    "analyses_per_minute": ("reviews, uploads and webhook tests", 60),
+}
+CAPS = ("open_games_per_player", "disputes_per_game", "streams_per_player")
+
+
+class Limits:
+    def __init__(self, settings: Settings, seconds: Callable[[], float]) -> None:
+        self._settings = settings
+        self._seconds = seconds
+        self._lock = threading.Lock()
+        self._windows: dict[str, tuple[float, Counter[str]]] = {}
+        self._waiting: Counter[str] = Counter()
+        self._all_waiting = 0
+
+    def stated(self) -> dict[str, int | None]:
+        return {name: self._most(name) for name in (*RATES, *CAPS)}
+
+    def spend(self, rate: str, who: str) -> None:
+        if (most := self._most(rate)) is None:
+            return
+        what, length = RATES[rate]
+        now = self._seconds()
+        with self._lock:
+            ends, counts = self._windows.get(rate) or (now, Counter())
+            if now >= ends:
+                self._windows[rate] = ends, counts = now + length, Counter()
+            # A flood of addresses shares one count. Forgetting others would hand them a fresh start.
+            who = who if who in counts or len(counts) < _MOST_KEYS else ""
+            counts[who] += 1
+        if counts[who] > most:
+            wait = math.ceil(ends - now)
+            raise TooMany(
+                "rate_limited", f"Too many {what}. Try again in {wait} seconds.", retry_after=wait
+            )
+
+    def check_cap(self, cap: str, count: Callable[[], int], advice: str) -> None:
+        if (most := self._most(cap)) is not None and count() >= most:
+            raise TooMany("limit_reached", f"The limit {cap} is {most}. {advice}")
+
+    def start_waiting(self, who: str) -> Callable[[], None]:
+        """Take a place for a stream or a long poll. Call the result once to give it back."""
+        most = self._most("streams_per_player") or MOST_WAITING
+        with self._lock:
+            if self._waiting[who] >= most or self._all_waiting >= MOST_WAITING:
+                raise TooMany(
+                    "rate_limited", "Too many streams are open. Close some.", retry_after=15
+                )
+            self._waiting[who] += 1
+            self._all_waiting += 1
+        WAITING.inc()
+
+        def stop() -> None:
+            WAITING.dec()
+            with self._lock:
+                self._all_waiting -= 1
+                self._waiting[who] -= 1
+                if not self._waiting[who]:
+                    del self._waiting[who]
+
+        return stop
+
+    def _most(self, name: str) -> int | None:
+        return getattr(self._settings, name) if self._settings.rate_limits else None
