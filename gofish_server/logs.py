@@ -33,4 +33,7 @@ def configure(level: str) -> None:
     handler.setFormatter(JsonLines())
     logging.getLogger().handlers = logging.getLogger("gunicorn.error").handlers = [handler]
     logging.getLogger(__package__).setLevel(level.upper())
+    # The lines don't say where or on which thread they were made, so don't spend time finding out.
+    logging._srcfile = None
+    logging.logThreads = logging.logMultiprocessing = False
     logging.raiseExceptions = False  # A full disk must not turn each line into a traceback.

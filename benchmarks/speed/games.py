@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
-from gofish_server.engine import Deck, Game, Rules
+from gofish_server.engine import PRESETS, Deck, Game, Rules
 
 from .load import connect, exchange, request
 
@@ -15,7 +15,7 @@ _seeds = count()
 @dataclass(frozen=True)
 class Script:
     seed: str
-    seats: int
+    rules: Rules
     asks: list[tuple[int, int, str]]
 
 
@@ -29,17 +29,17 @@ class Prepared:
     tokens: list[str] = field(default_factory=list)
 
 
-def scripts(games: int, seats: int = 2, at_least: int = 1) -> list[Script]:
-    """Whole games of random asks under `standard`."""
+def scripts(games: int, rules: Rules = PRESETS["standard"], at_least: int = 1) -> list[Script]:
+    """Whole two-seat games of random asks."""
     found: list[Script] = []
     while len(found) < games:
         seed = str(next(_seeds))
-        game, random = Game(Deck.from_seed(seed), seats, Rules()), Random(seed)
+        game, random = Game(Deck.from_seed(seed), 2, rules), Random(seed)
         while game.turn is not None:
             ask = random.choice(game.legal_asks())
             game.ask(game.turn, ask.target, ask.rank)
         if len(game.history) >= at_least:
-            found.append(Script(seed, seats, [(t.seat, t.target, t.rank) for t in game.history]))
+            found.append(Script(seed, rules, [(t.seat, t.target, t.rank) for t in game.history]))
     return found
 
 
@@ -56,26 +56,28 @@ def _prepared(script: Script, game: str, tokens: list[str], seq: int) -> Prepare
 def on_gofish(port: int, script: Script) -> Prepared:
     with connect(port) as connection:
         sign_up = request("POST", "/players", body={"name": "Player"})
-        tokens = [exchange(connection, sign_up)["token"] for _ in range(script.seats)]
-        plan = {"seats": script.seats, "seed": script.seed, "turn_seconds": 86400}
+        tokens = [exchange(connection, sign_up)["token"] for _ in range(2)]
+        plan = {
+            "seats": 2,
+            "seed": script.seed,
+            "rules": script.rules.to_json(),
+            "turn_seconds": 86400,
+        }
         view = exchange(connection, request("POST", "/games", tokens[0], plan))
-        for token in tokens[1:]:
-            view = exchange(
-                connection,
-                request("POST", f"/games/{view['id']}/join", token, {"invite": view["invite"]}),
-            )
+        join = request("POST", f"/games/{view['id']}/join", tokens[1], {"invite": view["invite"]})
+        view = exchange(connection, join)
     return _prepared(script, view["id"], tokens, view["seq"])
 
 
 def on_peer(port: int, script: Script) -> Prepared:
     with connect(port) as connection:
-        plan = {"seats": script.seats, "seed": script.seed, "rules": {}}
+        plan = {"seats": 2, "seed": script.seed, "rules": script.rules.to_json()}
         view = exchange(connection, request("POST", "/games", body=plan))
-    return _prepared(script, view["id"], [""] * script.seats, 1)
+    return _prepared(script, view["id"], [""] * 2, 1)
 
 
 def on_floor(port: int, script: Script) -> Prepared:
-    return _prepared(script, "any", ["gf_" + "x" * 40] * script.seats, 1)
+    return _prepared(script, "any", ["gf_" + "x" * 40] * 2, 1)
 
 
 def shared_out(games: list[Prepared]) -> list[list[bytes]]:

@@ -48,9 +48,9 @@ def resume(postgres: Postgres | None) -> Iterator[str]:
         gofish(ours, cached_games=0) as us,
         peer("peer", theirs) as them,
     ):
-        played, resumes = scripts(20, seats=4, at_least=100), {}
-        # Five events come before our first ask, and one before theirs.
-        for prepare, server, asks_needed in ((on_gofish, us, 95), (on_peer, them, 99)):
+        played, resumes = scripts(20, Rules(hand_over="one", must_hold=False), at_least=100), {}
+        # Three events come before our first ask, and one before theirs.
+        for prepare, server, asks_needed in ((on_gofish, us, 97), (on_peer, them, 99)):
             games = [prepare(server.port, script) for script in played]
             drive(server.port, [game.asks[:asks_needed] for game in games[:10]])
             drive(server.port, [game.asks[:asks_needed] for game in games[10:]])

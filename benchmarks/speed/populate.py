@@ -1,12 +1,9 @@
 """Filling a database with finished games, much faster than HTTP could."""
 
-from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
 from multiprocessing import Pool
 from random import Random
-
-from sqlalchemy import Connection, Table, insert
 
 from gofish_server.app import prepare
 from gofish_server.engine import Rules
@@ -18,6 +15,7 @@ from gofish_server.service.creating import Plan, new_row
 from gofish_server.service.credentials import digest
 from gofish_server.settings import Settings
 from gofish_server.store import projections, tables
+from gofish_server.store.bulk import insert_rows
 from gofish_server.store.database import Database
 
 from .processes import Storage
@@ -76,16 +74,6 @@ def _batch(first: int) -> dict[str, list[Json]]:
     return rows
 
 
-def _store(connection: Connection, table: Table, rows: Sequence[Json]) -> None:
-    if connection.dialect.name == "sqlite":
-        connection.execute(insert(table), rows)
-        return
-    cursor = connection.connection.cursor()
-    with cursor.copy(f"COPY {table.name} ({', '.join(rows[0])}) FROM STDIN") as copy:
-        for row in rows:
-            copy.write_row(list(row.values()))
-
-
 def populate(where: Storage, games: int) -> int:
     """Returns the database's size in bytes."""
     prepare(Settings(data_dir=where.folder, database_url=where.url))
@@ -93,7 +81,7 @@ def populate(where: Storage, games: int) -> int:
         for rows in pool.imap(_batch, range(0, games, _BATCH)):
             with db.write() as connection:
                 for name, batch in rows.items():
-                    _store(connection, tables.metadata.tables[name], batch)
+                    insert_rows(connection, tables.metadata.tables[name], batch)
         with db.read() as connection:
             if db.is_sqlite:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -8,7 +8,7 @@ from ..service.context import Context
 from . import accounts, docs, games, live, lobby, problems, proof, records, server, session
 from .envelope import enveloped
 from .openapi import DESCRIPTION, complete
-from .request import MAX_BODY_BYTES, StrictRequest
+from .request import StrictRequest
 from .routing import IdConverter, SeqConverter
 
 
@@ -17,7 +17,6 @@ def create_api(ctx: Context) -> APIFlask:
     app.description = DESCRIPTION
     app.request_class = StrictRequest
     app.config.update(
-        MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
         OPENAPI_VERSION="3.1.0",
         AUTO_SERVERS=False,
         AUTO_404_RESPONSE=False,

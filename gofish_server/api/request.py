@@ -5,7 +5,7 @@ from ipaddress import IPv6Address
 from typing import Any
 
 from flask import Request, current_app, request
-from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 from ..log import strict_json
 from ..service import accounts
@@ -19,14 +19,20 @@ COOKIE = "gofish_session"
 
 
 def whole_body(most: int = MAX_BODY_BYTES) -> bytes:
-    # One byte more, or a chunked body would be cut off at the limit without a word.
-    request.max_content_length = most + 1
+    too_large = f"The body is over {most // 1024} KB. Send less."
+    environ, length = request.environ, request.content_length
+    if length is None and not environ.get("wsgi.input_terminated"):
+        return b""
+    if (length or 0) > most:
+        raise RequestEntityTooLarge(too_large)
     try:
-        body = request.get_data()
-    except RequestEntityTooLarge:
-        body = None
-    if body is None or len(body) > most:
-        raise RequestEntityTooLarge(f"The body is over {most // 1024} KB. Send less.")
+        body: bytes = environ["wsgi.input"].read(most + 1 if length is None else length)
+    except OSError:
+        raise ClientDisconnected from None
+    if len(body) > most:
+        raise RequestEntityTooLarge(too_large)
+    if len(body) < (length or 0):
+        raise ClientDisconnected
     return body
 
 
@@ -34,7 +40,7 @@ class StrictRequest(Request):
     def get_json(self, *_: Any, **__: Any) -> Any:
         """Any content type is read as JSON, so that a bare `curl -d` works."""
         try:
-            text = whole_body().decode("utf-8-sig")
+            text = whole_body().decode().removeprefix("\ufeff")
             value = strict_json.parse(text) if text.strip() else {}
         except UnicodeDecodeError:
             raise Malformed("bad_json", "The body can't be read: it is not UTF-8.") from None

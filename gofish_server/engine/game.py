@@ -8,7 +8,7 @@ from .deck import Deck
 from .errors import IllegalAsk
 from .player import Player
 from .rules import PRESETS, Rules
-from .turn import Ask, Opening, Outcome, Reason, Refill, Result, Turn
+from .turn import Ask, Opening, Outcome, Reason, Refill, Result, Turn, new_turn
 
 
 class Game:
@@ -77,7 +77,17 @@ class Game:
         self._stalled = 0 if drawn or book else self._stalled + 1
         if self.result is None and self._stalled >= rules.stall_limit:
             self._finish("stalemate")
-        turn = Turn(seat, target, rank, outcome, given, drawn, book, refills, self.turn)
+        turn = new_turn(
+            seat=seat,
+            target=target,
+            rank=rank,
+            outcome=outcome,
+            given=given,
+            drawn=drawn,
+            book=book,
+            refills=refills,
+            next=self.turn,
+        )
         self.history.append(turn)
         return turn
 
@@ -124,7 +134,7 @@ class Game:
             raise IllegalAsk("unknown_target", f"There is no such seat. They are 0 to {last}.")
         if target == seat:
             raise IllegalAsk("self_ask", "You can't ask yourself. Choose another seat.")
-        if not self.players[target].hand and not self.stock:
+        if not self.stock and not self.players[target].hand:
             raise IllegalAsk("target_out", "That seat is out of cards. Choose another.")
         if self.rules.must_hold and rank not in self.players[seat].hand:
             missing = rank_name(rank, plural=True)

@@ -55,7 +55,7 @@ class Opening(_Value):
     next: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn(_Value):
     """One ask and all that followed. `book` is from the catch or the draw, not from a refill."""
 
@@ -68,6 +68,13 @@ class Turn(_Value):
     book: str | None
     refills: tuple[Refill, ...]
     next: int | None
+
+
+def new_turn(**fields: object) -> Turn:
+    """`Turn(...)`, without setting each frozen field by a slow call. Replay makes one an ask."""
+    turn = object.__new__(Turn)
+    object.__setattr__(turn, "__dict__", fields)
+    return turn
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Times are UTC text with milliseconds, which sorts in time order in Python and in SQL."""
 
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 DAY = 24 * 60 * 60
 
@@ -9,6 +10,7 @@ def stamp(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
 
 
+@lru_cache(maxsize=256)  # One ask wants its deadline several times.
 def shift(at: str, seconds: float) -> str:
     return stamp(datetime.fromisoformat(at) + timedelta(seconds=seconds))
 

@@ -26,8 +26,7 @@ def sign_up(ctx: Context, name: str, device: str = "") -> Json:
 
 
 def authenticate(ctx: Context, token: str) -> Caller:
-    with ctx.db.read() as connection:
-        caller = players.by_token(connection, digest(token))
+    caller = players.by_token(ctx.db.fetch, digest(token))
     if caller is None:
         raise bad_token()
     return caller
@@ -73,7 +72,7 @@ def sign_in(ctx: Context, code: str, device: str = "") -> Json:
         token = _issue_token(connection, player, device, ctx.now())
         return {
             "id": player,
-            "name": players.people(connection, [player]).names[player],
+            "name": players.names(connection, [player])[player],
             "token": token,
         }
 

@@ -5,7 +5,7 @@ from ..log.events import Json
 from ..log.sight import ALL_HANDS, Sight, widest_sight
 from ..store import disputes, projections
 from ..store.database import Database
-from .loading import Loaded, Visitor, admit_even_if_damaged, load_afresh
+from .loading import Loaded, Visitor, admit, load_afresh
 from .viewing import require_seq
 
 
@@ -13,7 +13,7 @@ def examine(db: Database, game_id: str, visitor: Visitor | None) -> tuple[Loaded
     """The game from its rows, and what may be seen of it. The operator is no visitor, and sees all."""
     game = load_afresh(db, game_id)
     if visitor:
-        admit_even_if_damaged(db, game, visitor)
+        admit(game, visitor)
     if game.damage:
         # Nodes that have the game cached learn of the damage from this mark.
         with db.write() as connection:

@@ -6,14 +6,12 @@ from collections import OrderedDict
 from typing import NamedTuple
 
 from ..log.match import Match
-from ..store.games import GameRow
 
 # A game in constant use is still replayed from its rows this often, so that damage is noticed.
 _TRUST_SECONDS = 60
 
 
 class Replayed(NamedTuple):
-    row: GameRow
     match: Match
     checked_at: float
 
@@ -30,7 +28,7 @@ class GameCache:
 
     def put(self, replayed: Replayed) -> None:
         with self._lock:
-            self._games[replayed.row.id] = replayed
-            self._games.move_to_end(replayed.row.id)
+            self._games[replayed.match.id] = replayed
+            self._games.move_to_end(replayed.match.id)
             if len(self._games) > self._size:
                 self._games.popitem(last=False)

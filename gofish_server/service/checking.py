@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from ..log.events import BrokenLog
-from ..store import games, projections, scan
-from ..store.database import Database
+from ..store import projections, scan
+from ..store.database import Database, fetch_on
 from ..store.games import GameRow
-from .loading import cut_short, replay_rows
+from .loading import examine_rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +34,6 @@ def check(db: Database) -> Iterator[Finding]:
 
 def _check_game(connection: Connection, row: GameRow) -> tuple[Finding, int | None]:
     """The finding, and the `seq` at which the game is marked as damaged now."""
-    projected, marked = games.projected(connection, row.id)
-    match, damage = replay_rows(connection, row, strict=True)
-    if damage := damage or cut_short(match, projected):
-        return Finding(row.id, damage), marked
-    return Finding(row.id, None, not projections.agree(connection, match, row.visibility)), marked
+    game, head = examine_rows(fetch_on(connection), row.id)
+    stale = not game.damage and not projections.agree(connection, game.match, row.visibility)
+    return Finding(row.id, game.damage, stale), head.damaged_seq

@@ -6,13 +6,12 @@ from typing import TypeVar
 
 from ..log.match import Match
 from ..metrics import EVENTS
-from ..store import players
 from ..store.appender import Change, Conflict
 from ..store.database import Unavailable
 from .autoplay import play_on
 from .cache import Replayed
 from .context import Context
-from .loading import Loaded, Visitor, load, load_for
+from .loading import Loaded, Visitor, load, load_for, with_everyone
 from .notifications.notices import caused_by
 from .problems import damaged
 
@@ -48,13 +47,10 @@ def run(ctx: Context, game_id: str, visitor: Visitor | None, decide: Decide[T]) 
 def commit(ctx: Context, before: Loaded, match: Match, now: str) -> Loaded:
     """Store the events that `match` has gained, with all that must follow them."""
     play_on(match, before.row.bot_seed, now)
-    people = before.people
-    if match.people != before.match.people:
-        with ctx.db.read() as connection:
-            people = players.people(connection, match.people)
+    people = with_everyone(ctx.db.fetch, before.people, match)
     notices = caused_by(before.match, match, people.subscribed, now)
     ctx.appender.append(Change(before.row, match, before.match.seq, notices))
-    ctx.cache.put(Replayed(before.row, match, before.checked_at))
+    ctx.cache.put(Replayed(match, before.checked_at))
     for event in match.events[before.match.seq :]:
         EVENTS.labels(event.type).inc()
         if log.isEnabledFor(logging.DEBUG):

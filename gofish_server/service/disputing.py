@@ -3,7 +3,7 @@
 from ..log.events import Json
 from ..log.names import player_name
 from ..log.sight import Sight
-from ..store import disputes, games, outbox, players
+from ..store import disputes, outbox, players
 from .auditing import examine, verdict_on
 from .context import Context
 from .credentials import new_id
@@ -54,9 +54,8 @@ def of_game(ctx: Context, game_id: str, player: str) -> list[Json]:
 
 def _examine_as_player(ctx: Context, game_id: str, player: str) -> tuple[Loaded, Sight]:
     game, sight = examine(ctx.db, game_id, Visitor(player))
-    with ctx.db.read() as connection:
-        if player not in game.match.players and player not in games.members(connection, game_id):
-            raise not_seated()
+    if not game.has_member(player):
+        raise not_seated()
     return game, sight
 
 

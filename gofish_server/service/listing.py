@@ -81,7 +81,7 @@ def _page(connection: Connection, placed: Sequence[tuple[_Place, Row[Any]]]) -> 
     rows = [row for _, row in placed[:PAGE]]
     listings = [json.loads(row.listing) for row in rows]
     ids = {seat["player"] for listing in listings for seat in listing["seats"] if "player" in seat}
-    names = players.people(connection, ids).names
+    names = players.names(connection, ids)
     entries = []
     for row, listing in zip(rows, listings, strict=True):
         labels = seat_names([Occupant.from_json(seat) for seat in listing["seats"]], names)

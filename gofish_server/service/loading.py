@@ -4,16 +4,14 @@ import hmac
 import time
 from dataclasses import dataclass
 
-from sqlalchemy import Connection
-
 from ..log import fold
 from ..log.events import BrokenLog, unchain
 from ..log.match import Match
 from ..log.names import Names
 from ..log.shapes import recheck
 from ..store import games, players
-from ..store.database import Database
-from ..store.games import GameRow
+from ..store.database import Database, Fetch, fetch_on
+from ..store.games import GameRow, Head
 from ..store.players import People
 from .cache import Replayed
 from .context import Context
@@ -34,6 +32,12 @@ class Loaded:
     def names(self) -> Names:
         return self.people.names
 
+    def has_member(self, player: str | None) -> bool:
+        if player in self.match.players or player in self.match.invited:
+            return True
+        # The damage may come before their `joined`; the projection still knows them.
+        return self.damage is not None and player in self.names
+
 
 @dataclass(frozen=True, slots=True)
 class Visitor:
@@ -44,97 +48,89 @@ class Visitor:
 
 
 def load(ctx: Context, game_id: str) -> Loaded:
-    with ctx.db.read() as connection:
-        # Read before the events, so that only a loss of events can leave it ahead of them.
-        projected, marked = games.projected(connection, game_id)
-        damage = None
-        replayed = _catch_up(connection, ctx.cache.get(game_id))
-        if replayed is None:
-            row = _find(connection, game_id)
-            match, damage = replay_rows(connection, row)
-            replayed = Replayed(row, match, time.monotonic())
-        row, match, checked_at = replayed
-        if marked:
-            damage = damage or BrokenLog(marked, "a check found it damaged")
-        if not (damage := damage or cut_short(match, projected)):
-            ctx.cache.put(replayed)
-        return Loaded(row, match, players.people(connection, match.people), damage, checked_at)
+    """One query, if the cached match ends on the same hash as the log does."""
+    fetch = ctx.db.fetch
+    head, damage = _head(fetch, game_id), None
+    replayed = _catch_up(fetch, head, ctx.cache.get(game_id))
+    if replayed is None:
+        match, damage = replay_rows(fetch, head.row)
+        replayed = Replayed(match, time.monotonic())
+    match, checked_at = replayed
+    if head.damaged_seq:
+        damage = damage or BrokenLog(head.damaged_seq, "a check found it damaged")
+    if not (damage := damage or _cut_short(match, head)):
+        ctx.cache.put(replayed)
+    return Loaded(head.row, match, with_everyone(fetch, head.members, match), damage, checked_at)
 
 
 def load_afresh(db: Database, game_id: str) -> Loaded:
-    """With no cache, and with every check that a stranger's record would get."""
     with db.snapshot() as connection:
-        row = _find(connection, game_id)
-        match, damage = replay_rows(connection, row, strict=True)
-        damage = damage or cut_short(match, games.projected(connection, game_id)[0])
-        return Loaded(row, match, players.people(connection, match.people), damage)
+        return examine_rows(fetch_on(connection), game_id)[0]
 
 
-def replay_rows(
-    connection: Connection, row: GameRow, strict: bool = False
-) -> tuple[Match, BrokenLog | None]:
+def examine_rows(fetch: Fetch, game_id: str) -> tuple[Loaded, Head]:
+    """With no cache or mark of damage, and with every check that a stranger's record would get."""
+    head = _head(fetch, game_id)
+    match, damage = replay_rows(fetch, head.row, strict=True)
+    people = with_everyone(fetch, head.members, match)
+    return Loaded(head.row, match, people, damage or _cut_short(match, head)), head
+
+
+def replay_rows(fetch: Fetch, row: GameRow, strict: bool = False) -> tuple[Match, BrokenLog | None]:
     """The sound part of a game's stored log, and the first fault in it."""
-    events = unchain(games.stored_events(connection, row.id), row.id)
+    events = unchain(games.stored_events(fetch, row.id), row.id)
     return fold.replay_sound_part(row.id, row.secret, recheck(events, row.id) if strict else events)
 
 
-def cut_short(match: Match, projected_seq: int) -> BrokenLog | None:
+def with_everyone(fetch: Fetch, known: People, match: Match) -> People:
+    """The log decides who is in a game: someone may have just joined, or have left its lobby."""
+    if all(player in known.names for player in match.people):
+        return known
+    return players.people(fetch, {*known.names, *match.people})
+
+
+def _head(fetch: Fetch, game_id: str) -> Head:
+    head = games.head(fetch, game_id)
+    if head is None:
+        raise no_such_game()
+    return head
+
+
+def _catch_up(fetch: Fetch, head: Head, cached: Replayed | None) -> Replayed | None:
+    """Add what others have appended. None if the log doesn't run on from the cached match."""
+    if cached is None or cached.match.head == head.last_hash:
+        return cached
+    match = cached.match.copy()
+    try:
+        for event in unchain(
+            games.stored_events(fetch, match.id, match.seq), match.head, match.seq + 1
+        ):
+            fold.apply(match, event)
+    except BrokenLog:
+        return None
+    return Replayed(match, cached.checked_at) if match.seq > cached.match.seq else None
+
+
+def _cut_short(match: Match, head: Head) -> BrokenLog | None:
     """A chain that has lost its last links is still a chain. The projection remembers them."""
-    if projected_seq > match.seq or match.must_end:
+    if head.projected_seq > match.seq or match.must_end:
         return BrokenLog(match.seq + 1, "this event is missing from the end of the log")
     return None
 
 
-def _find(connection: Connection, game_id: str) -> GameRow:
-    row = games.find(connection, game_id)
-    if row is None:
-        raise no_such_game()
-    return row
-
-
-def _catch_up(connection: Connection, cached: Replayed | None) -> Replayed | None:
-    """Add what others have appended. None if the log doesn't run through the cached match."""
-    if cached is None:
-        return None
-    row, match, checked_at = cached
-    stored = games.stored_events(connection, row.id, first=match.seq)
-    if not stored or stored[0][-1] != match.head:
-        return None
-    if len(stored) == 1:
-        return cached
-    match = match.copy()
-    try:
-        for event in unchain(stored[1:], match.head, match.seq + 1):
-            fold.apply(match, event)
-    except BrokenLog:
-        return None
-    return Replayed(row, match, checked_at)
-
-
-def _admit(game: Loaded, visitor: Visitor) -> None:
+def admit(game: Loaded, visitor: Visitor) -> None:
     """A private game doesn't exist, except to its players and to those who hold its invite."""
-    if game.row.visibility == "public" or game.match.seat_of(visitor.player) is not None:
-        return
-    if visitor.player in game.match.invited:
+    if game.row.visibility == "public" or game.has_member(visitor.player):
         return
     given = (visitor.invite or "").encode(errors="replace")
     if not hmac.compare_digest(given, game.row.invite.encode()):
         raise no_such_game()
 
 
-def admit_even_if_damaged(db: Database, game: Loaded, visitor: Visitor) -> None:
-    if game.damage:
-        # The damage may come before the visitor's `joined`; the projection still knows them.
-        with db.read() as connection:
-            if visitor.player in games.members(connection, game.row.id):
-                return
-    _admit(game, visitor)
-
-
 def load_for(ctx: Context, game_id: str, visitor: Visitor) -> Loaded:
     """A sound game that the visitor may look at."""
     game = load(ctx, game_id)
-    admit_even_if_damaged(ctx.db, game, visitor)
+    admit(game, visitor)
     if game.damage:
         raise damaged(game.damage)
     return game

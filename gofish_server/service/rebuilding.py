@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..log.events import BrokenLog
 from ..store import projections, scan
-from ..store.database import Database
+from ..store.database import Database, fetch_on
 from .loading import replay_rows
 
 
@@ -15,7 +15,7 @@ def rebuild(db: Database) -> Iterator[tuple[str, BrokenLog | None]]:
         with db.write() as connection:
             scan.hold_states(connection, page)
             for row in page:
-                match, damage = replay_rows(connection, row, strict=True)
+                match, damage = replay_rows(fetch_on(connection), row, strict=True)
                 # A damaged game keeps the rows it has: they know more than its sound part does.
                 kept = damage and projections.mark_damage(connection, row.id, damage.seq)
                 if match.events and not kept:

@@ -18,6 +18,7 @@ class Node:
     def start(self) -> None:
         # What is loaded by now stays for good. Scanning it again only lengthens the slowest asks.
         gc.freeze()
+        gc.set_threshold(20_000)
         self._background.start()
 
     def drain(self) -> None:

@@ -3,15 +3,15 @@
 import threading
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future
 from dataclasses import asdict, dataclass
-from queue import Empty, Full, Queue
+from queue import Empty, Full, Queue, SimpleQueue
 
-from sqlalchemy import Connection, exc, insert
+from sqlalchemy import Connection, exc
 
 from ..log.events import Event, Json, canonical
 from ..log.match import Match
 from . import outbox, projections
+from .bulk import insert_rows
 from .database import Unavailable
 from .games import GameRow
 from .tables import events, games
@@ -20,7 +20,6 @@ from .watcher import Watcher
 _MOST_WAITING = 2000
 _MOST_IN_BATCH = 100
 _ONLY_PLAY = {"asked", "timed_out", "extended", "forfeited"}
-_INSERT_EVENTS = insert(events)
 
 
 class Conflict(Exception):
@@ -41,7 +40,8 @@ class Change:
         return self.match.events[self.after :]
 
 
-_Job = tuple[Change, Future[None]]
+# A change, and where its requester waits to hear what went wrong, or None.
+_Job = tuple[Change, "SimpleQueue[Exception | None]"]
 
 
 class Appender:
@@ -53,12 +53,13 @@ class Appender:
 
     def append(self, change: Change) -> None:
         """Return once the change is durable. Raises `Conflict` or `Unavailable` otherwise."""
-        done: Future[None] = Future()
+        done: SimpleQueue[Exception | None] = SimpleQueue()
         try:
             self._jobs.put_nowait((change, done))
         except Full:
             raise Unavailable("too many writes are waiting") from None
-        done.result()
+        if error := done.get():
+            raise error
 
     def close(self) -> None:
         self._jobs.put(None)
@@ -91,28 +92,27 @@ class Appender:
         except Unavailable as error:
             # Those in the queue have waited as long; they need not each time out in turn.
             for _, done in batch + self._waiting(_MOST_WAITING):
-                done.set_exception(Unavailable(*error.args))
+                done.put(Unavailable(*error.args))
         except Exception as error:
             if len(batch) == 1:
-                batch[0][1].set_exception(Conflict() if _is_duplicate(error) else error)
+                batch[0][1].put(Conflict() if _is_duplicate(error) else error)
             else:
                 self._commit(batch[: len(batch) // 2])
                 self._commit(batch[len(batch) // 2 :])
         else:
             for _, done in batch:
-                done.set_result(None)
+                done.put(None)
 
 
 def write(connection: Connection, changes: Sequence[Change]) -> None:
     """Store changes with their projections and notices, in the caller's transaction."""
-    if new_games := [asdict(change.row) for change in changes if change.after == 0]:
-        connection.execute(insert(games), new_games)
+    insert_rows(connection, games, [asdict(change.row) for change in changes if change.after == 0])
     rows = [
         event._asdict() | {"game_id": change.row.id, "data": canonical(event.data)}
         for change in changes
         for event in change.events
     ]
-    connection.execute(_INSERT_EVENTS, rows)
+    insert_rows(connection, events, rows)
     played = []
     for change in changes:
         if all(event.type in _ONLY_PLAY for event in change.events):

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, delete, func, insert, select
+from sqlalchemy import Connection, Row, Table, delete, func, select
 
 from ..errors import SetupError
+from .bulk import insert_rows
 from .database import Database
 from .tables import games, metadata, players, signals
 
@@ -35,7 +36,7 @@ def copy_rows(source: Database, target: Database) -> Iterator[int]:
                 writer.execute(delete(table))
             sent = 0
             for page in _pages(reader, table):
-                writer.execute(insert(table), [row._asdict() for row in page])
+                insert_rows(writer, table, [row._asdict() for row in page])
                 sent += _fingerprint(page)
                 yield len(page)
             if sent != sum(map(_fingerprint, _pages(writer, table))):

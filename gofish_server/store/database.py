@@ -1,12 +1,23 @@
 """Connections and transactions."""
 
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import (
+    URL,
+    ClauseElement,
+    Connection,
+    Dialect,
+    Engine,
+    create_engine,
+    event,
+    exc,
+    make_url,
+)
 
 from ..errors import SetupError
 
@@ -15,6 +26,11 @@ PATIENCE_SECONDS = 3
 
 # A Postgres that has frozen, or a network that drops packets, gives no error by itself.
 _STALLED_SECONDS = 5
+_POOL_SIZE = 12
+
+
+# Runs a query with these parameters, and returns its rows as tuples.
+Fetch = Callable[[ClauseElement, Mapping[str, object]], Sequence[Any]]
 
 
 class Stalled(BaseException):
@@ -66,6 +82,9 @@ class Database:
             self._writers = _sqlite_engine(self.url, wait_seconds=PATIENCE_SECONDS)
         else:
             self._readers = self._writers = _postgres_engine(self.url)
+        self._driver_error: type[Exception] = self._readers.dialect.loaded_dbapi.Error
+        # Connections that `fetch` keeps at hand: a trip to the pool costs more than its queries.
+        self._kept: list[Any] = []
 
     @property
     def name(self) -> str:
@@ -85,6 +104,15 @@ class Database:
         """A connection on which each statement sees all that was committed before it."""
         with self._reporting_faults(), self._readers.connect() as connection:
             yield connection
+
+    def fetch(self, query: ClauseElement, parameters: Mapping[str, object]) -> Sequence[Any]:
+        """For the few queries that every request makes: compiled once, and run by the driver itself."""
+        sql = _sql(query, self._readers.dialect)
+        with self._reporting_faults():
+            # One that was kept may date from before Postgres restarted: then take a new one.
+            with suppress(IndexError, self._driver_error):
+                return self._fetch_on(self._kept.pop(), sql, parameters)
+            return self._fetch_on(self._readers.raw_connection(), sql, parameters)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -106,22 +134,36 @@ class Database:
     @contextmanager
     def listener(self) -> Iterator[Any]:
         """A psycopg connection from outside the pool, for LISTEN."""
-        import psycopg
-
         with self._reporting_faults():
             connection = self._readers.connect()
         driver: Any = connection.connection.driver_connection
         connection.detach()
         try:
             yield driver
-        except psycopg.Error as error:
+        except self._driver_error as error:
             raise Unavailable(str(error).partition("\n")[0]) from error
         finally:
             connection.invalidate()
 
     def close(self) -> None:
+        while self._kept:
+            self._kept.pop().close()
         self._readers.dispose()
         self._writers.dispose()
+
+    def _fetch_on(
+        self, connection: Any, sql: str, parameters: Mapping[str, object]
+    ) -> Sequence[Any]:
+        try:
+            rows: Sequence[Any] = connection.dbapi_connection.execute(sql, parameters).fetchall()
+        except BaseException:
+            connection.invalidate()
+            raise
+        if len(self._kept) < _POOL_SIZE // 2:
+            self._kept.append(connection)
+        else:
+            connection.close()
+        return rows
 
     def _blocking(self, connection: Connection, sql: str) -> None:
         if self.is_sqlite:
@@ -153,11 +195,23 @@ class Database:
             raise
         except exc.TimeoutError:
             raise Unavailable("every connection is busy") from None
-        except exc.DBAPIError as error:
-            reason = str(error.orig).partition("\n")[0]
+        except (exc.DBAPIError, self._driver_error) as error:
+            reason = str(getattr(error, "orig", error)).partition("\n")[0]
             if self.url.password:
                 reason = reason.replace(self.url.password, "***")
             raise Unavailable(reason) from error
+
+
+def fetch_on(connection: Connection) -> Fetch:
+    """`Database.fetch`, inside this connection's transaction."""
+    return lambda query, given: connection.exec_driver_sql(
+        _sql(query, connection.dialect), given
+    ).all()
+
+
+@lru_cache(maxsize=256)
+def _sql(query: ClauseElement, dialect: Dialect) -> str:
+    return str(query.compile(dialect=dialect))
 
 
 # Drivers run in autocommit, so a read costs one round trip and `write` says when to begin.
@@ -170,6 +224,7 @@ def _sqlite_engine(url: URL, wait_seconds: float) -> Engine:
         url,
         connect_args={"timeout": wait_seconds, "check_same_thread": False},
         max_overflow=-1,
+        paramstyle="named",
         **_ENGINE,
     )
 
@@ -200,7 +255,7 @@ def _postgres_engine(url: URL) -> Engine:
         engine = create_engine(
             url,
             connect_args={name: value for name, value in options.items() if name not in url.query},
-            pool_size=8,
+            pool_size=_POOL_SIZE,
             max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,
             **_ENGINE,

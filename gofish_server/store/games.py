@@ -1,13 +1,15 @@
-"""Reading a game's primary data."""
+"""Reading a game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import cast
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from ..log.events import StoredEvent
-from .tables import events, game_states, games, memberships
+from .database import Fetch
+from .players import People
+from .tables import events, game_states, games, memberships, players, webhooks
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,36 +26,61 @@ class GameRow:
     rematch_of: str | None = None
 
 
-_BY = {
-    column: select(games).where(games.c[column] == bindparam("value"))
-    for column in ("id", "idempotency_hash", "rematch_of")
-}
+class Head(NamedTuple):
+    """All that a request needs besides the events, at one moment."""
+
+    row: GameRow
+    last_hash: str | None
+    projected_seq: int
+    damaged_seq: int | None
+    members: People
+
+
+_ID = bindparam("id")  # type: ignore[var-annotated]
+_LAST_SEQ = (
+    select(func.max(events.c.seq)).where(events.c.game_id == _ID).correlate(None).scalar_subquery()
+)
+_LAST_HASH = (
+    select(events.c.hash)
+    .where(events.c.game_id == _ID, events.c.seq == _LAST_SEQ)
+    .scalar_subquery()
+)
+_HEAD = (
+    select(
+        players.c.id,
+        players.c.name,
+        webhooks.c.format,
+        _LAST_HASH,
+        game_states.c.seq,
+        game_states.c.damaged_seq,
+        games,
+    )
+    .select_from(games)
+    .outerjoin(game_states, game_states.c.game_id == games.c.id)
+    .outerjoin(memberships, memberships.c.game_id == games.c.id)
+    .outerjoin(players, players.c.id == memberships.c.player_id)
+    .outerjoin(webhooks, webhooks.c.player_id == players.c.id)
+    .where(games.c.id == _ID)
+)
 _EVENTS = (
     select(events.c.seq, events.c.type, events.c.at, events.c.data, events.c.hash)
-    .where(events.c.game_id == bindparam("id"), events.c.seq >= bindparam("first"))
+    .where(events.c.game_id == _ID, events.c.seq > bindparam("after"))
     .order_by(events.c.seq)
 )
-_PROJECTED = select(game_states.c.seq, game_states.c.damaged_seq).where(
-    game_states.c.game_id == bindparam("id")
-)
 
 
-def find(connection: Connection, value: str, by: str = "id") -> GameRow | None:
-    row = connection.execute(_BY[by], {"value": value}).first()
+def head(fetch: Fetch, game_id: str) -> Head | None:
+    rows = fetch(_HEAD, {"id": game_id})
+    if not rows:
+        return None
+    last_hash, projected_seq, damaged_seq, *columns = rows[0][3:]
+    return Head(GameRow(*columns), last_hash, projected_seq or 0, damaged_seq, People.of(rows))
+
+
+def stored_events(fetch: Fetch, game_id: str, after: int = 0) -> Sequence[StoredEvent]:
+    return fetch(_EVENTS, {"id": game_id, "after": after})
+
+
+def find(connection: Connection, value: str, by: str) -> GameRow | None:
+    row = connection.execute(select(games).where(games.c[by] == value)).first()
     return GameRow(*row) if row else None
-
-
-def stored_events(connection: Connection, game_id: str, first: int = 1) -> Sequence[StoredEvent]:
-    rows = connection.execute(_EVENTS, {"id": game_id, "first": first}).all()
-    return cast(Sequence[StoredEvent], rows)
-
-
-def projected(connection: Connection, game_id: str) -> tuple[int, int | None]:
-    """The last `seq` that the projection saw, and the one where a check found damage, if any."""
-    row = connection.execute(_PROJECTED, {"id": game_id}).first()
-    return (row.seq, row.damaged_seq) if row else (0, None)
-
-
-def members(connection: Connection, game_id: str) -> list[str]:
-    query = select(memberships.c.player_id).where(memberships.c.game_id == game_id)
-    return list(connection.scalars(query))

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from ..log.events import Json
+from .bulk import insert_rows
 from .tables import outbox, webhooks
 
 
@@ -32,8 +33,7 @@ def note_result(connection: Connection, player: str, error: str | None) -> None:
 
 
 def add(connection: Connection, notices: Sequence[Json]) -> None:
-    if notices:  # An empty list would insert one row of defaults.
-        connection.execute(insert(outbox), notices)
+    insert_rows(connection, outbox, notices)
 
 
 def players_due(connection: Connection, now: str, busy: Collection[str], most: int) -> list[str]:

@@ -1,10 +1,11 @@
 """Players and their credentials. Only hashes of credentials come here."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
+from .database import Fetch
 from .tables import device_links, players, tokens, webhooks
 
 
@@ -22,6 +23,12 @@ class People(NamedTuple):
     names: dict[str, str | None]
     subscribed: frozenset[str]
 
+    @classmethod
+    def of(cls, rows: Sequence[Any]) -> "People":
+        """From rows that begin with an id, a name, and a webhook's format."""
+        names = {row[0]: row[1] for row in rows if row[0]}
+        return cls(names, frozenset([row[0] for row in rows if row[2]]))
+
 
 _EXISTS = players.c.name.is_not(None)
 _BY_TOKEN = (
@@ -29,10 +36,10 @@ _BY_TOKEN = (
     .join_from(tokens, players)
     .where(tokens.c.hash == bindparam("hash"), _EXISTS)
 )
-_PEOPLE = (
+_PERSON = (
     select(players.c.id, players.c.name, webhooks.c.format)
     .outerjoin_from(players, webhooks)
-    .where(players.c.id.in_(bindparam("ids", expanding=True)))
+    .where(players.c.id == bindparam("id"))
 )
 
 
@@ -53,9 +60,13 @@ def lock(connection: Connection, player: str) -> bool:
     return connection.scalar(query.with_for_update(key_share=True)) is not None
 
 
-def people(connection: Connection, ids: Collection[str]) -> People:
-    rows = connection.execute(_PEOPLE, {"ids": list(ids)}).all()
-    return People({row[0]: row[1] for row in rows}, frozenset([row[0] for row in rows if row[2]]))
+def people(fetch: Fetch, ids: Collection[str]) -> People:
+    return People.of([row for id_ in ids for row in fetch(_PERSON, {"id": id_})])
+
+
+def names(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
+    query = select(players.c.id, players.c.name).where(players.c.id.in_(ids))
+    return {row.id: row.name for row in connection.execute(query)}
 
 
 def search(connection: Connection, part_of_name: str) -> Sequence[Row[str, str, str]]:
@@ -64,9 +75,9 @@ def search(connection: Connection, part_of_name: str) -> Sequence[Row[str, str, 
     return connection.execute(query.order_by(players.c.created_at)).all()
 
 
-def by_token(connection: Connection, hash_: str) -> Caller | None:
-    row = connection.execute(_BY_TOKEN, {"hash": hash_}).first()
-    return Caller(*row) if row else None
+def by_token(fetch: Fetch, hash_: str) -> Caller | None:
+    rows = fetch(_BY_TOKEN, {"hash": hash_})
+    return Caller(*rows[0]) if rows else None
 
 
 def by_recovery_code(connection: Connection, hash_: str) -> str | None:

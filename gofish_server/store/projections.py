@@ -6,14 +6,16 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from ..log.events import Json, canonical
 from ..log.match import Match
+from .bulk import update_rows
 from .tables import game_states, memberships
 
-_ADVANCE = update(game_states).where(game_states.c.game_id == bindparam("id"))
+_UPDATE = update(game_states).where(game_states.c.game_id == bindparam("id"))
 
 
 def progress(match: Match) -> Json:
     """The columns that an ask can change."""
     return {
+        "game_id": match.id,
         "seq": match.seq,
         "turn": match.turn,
         "deadline": match.deadline,
@@ -34,7 +36,6 @@ def state_row(match: Match, visibility: str) -> Json:
         "result": match.result,
     }
     return progress(match) | {
-        "game_id": match.id,
         "status": match.status,
         "visibility": visibility,
         "created_at": match.events[0].at,
@@ -51,8 +52,7 @@ def membership_rows(match: Match) -> list[Json]:
 
 def advance(connection: Connection, matches: Sequence[Match]) -> None:
     """Project games in which only play has moved on."""
-    if matches:
-        connection.execute(_ADVANCE, [progress(match) | {"id": match.id} for match in matches])
+    update_rows(connection, game_states, "game_id", [progress(match) for match in matches])
 
 
 def replace(
@@ -60,7 +60,7 @@ def replace(
 ) -> None:
     """Project a game from nothing."""
     row = state_row(match, visibility) | {"damaged_seq": damaged_seq}
-    if not connection.execute(_ADVANCE, row | {"id": match.id}).rowcount:
+    if not connection.execute(_UPDATE, row | {"id": match.id}).rowcount:
         connection.execute(insert(game_states), row)
     connection.execute(delete(memberships).where(memberships.c.game_id == match.id))
     connection.execute(insert(memberships), membership_rows(match))
@@ -68,7 +68,7 @@ def replace(
 
 def mark_damage(connection: Connection, game_id: str, seq: int | None) -> bool:
     """Returns whether the game had a projection to mark."""
-    return bool(connection.execute(_ADVANCE, {"id": game_id, "damaged_seq": seq}).rowcount)
+    return bool(connection.execute(_UPDATE, {"id": game_id, "damaged_seq": seq}).rowcount)
 
 
 def agree(connection: Connection, match: Match, visibility: str) -> bool:
