@@ -2,29 +2,44 @@
 
 import json
 import logging
+import os
+from collections.abc import Mapping
+from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
 from .log.times import stamp
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+_OURS = logging.getLogger(__package__)
+
+
+def _line(level: str, message: str, fields: Mapping[str, object]) -> str:
+    line = {
+        "at": stamp(datetime.now(UTC)),
+        "level": level,
+        "message": message,
+        "request": request_id.get(),
+        **fields,
+    }
+    known = {name: value for name, value in line.items() if value is not None}
+    return json.dumps(known)
 
 
 class JsonLines(logging.Formatter):
     """More fields come from `extra={"fields": {...}}`."""
 
     def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "at": stamp(datetime.fromtimestamp(record.created, UTC)),
-            "level": record.levelname.lower(),
-            "message": record.getMessage(),
-            "pid": record.process,
-            "request": request_id.get(),
-            **getattr(record, "fields", {}),
-        }
-        if record.exc_info:
-            line["error"] = self.formatException(record.exc_info)
-        return json.dumps({name: value for name, value in line.items() if value is not None})
+        error = self.formatException(record.exc_info) if record.exc_info else None
+        fields = getattr(record, "fields", {}) | {"pid": record.process, "error": error}
+        return _line(record.levelname.lower(), record.getMessage(), fields)
+
+
+def log_request(fields: Mapping[str, object]) -> None:
+    """Written directly: a trip through `logging` would be a tenth of the cost of an ask."""
+    if _OURS.isEnabledFor(logging.INFO):
+        with suppress(OSError):
+            os.write(2, (_line("info", "request", fields) + "\n").encode())
 
 
 def configure(level: str) -> None:
@@ -32,8 +47,5 @@ def configure(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines())
     logging.getLogger().handlers = logging.getLogger("gunicorn.error").handlers = [handler]
-    logging.getLogger(__package__).setLevel(level.upper())
-    # The lines don't say where or on which thread they were made, so don't spend time finding out.
-    logging._srcfile = None
-    logging.logThreads = logging.logMultiprocessing = False
+    _OURS.setLevel(level.upper())
     logging.raiseExceptions = False  # A full disk must not turn each line into a traceback.

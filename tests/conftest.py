@@ -26,6 +26,9 @@ for variable in [name for name in os.environ if name.startswith("GOFISH_")]:
 
 
 def pytest_addoption(parser):
+    parser.addoption(
+        "--faults", type=int, help="faults on each database (default: one of each kind)"
+    )
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
 
 

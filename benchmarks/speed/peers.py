@@ -26,8 +26,8 @@ def asks(postgres: Postgres | None) -> Iterator[str]:
             on_peer: stack.enter_context(peer("peer", theirs)),
         }
         timings: list[list[Timing]] = [[] for _ in servers]
-        for _ in range(ROUNDS + 1):
-            played = scripts(2 * CLIENTS)
+        for _ in range(3 * ROUNDS + 1):
+            played = scripts(CLIENTS)
             for results, (prepare, server) in zip(timings, servers.items(), strict=True):
                 games = [prepare(server.port, script) for script in played]
                 results.append(drive(server.port, shared_out(games)))
@@ -54,10 +54,10 @@ def resume(postgres: Postgres | None) -> Iterator[str]:
             games = [prepare(server.port, script) for script in played]
             drive(server.port, [game.asks[:asks_needed] for game in games[:10]])
             drive(server.port, [game.asks[:asks_needed] for game in games[10:]])
-            resumes[server.port] = [game.resume for game in games] * 5
+            resumes[server.port] = [game.resume for game in games] * 3
         rounds = [
             [drive(port, [requests]) for port, requests in resumes.items()]
-            for _ in range(3 * ROUNDS)
+            for _ in range(2 * ROUNDS)
         ]
     mine, library = (pooled(each).median_ms for each in zip(*rounds, strict=True))
     yield f"resuming 100 events: {mine:.2f} ms; eventsourcing {library:.2f} ms: {mine / library:.2f} of its time"

@@ -1,6 +1,5 @@
 """What every request gets: an id, the safety headers, a log line and a count."""
 
-import logging
 import random
 import time
 from collections.abc import Callable, Iterable
@@ -10,10 +9,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from prometheus_client import Counter, Histogram
 
-from ..logs import request_id
+from ..logs import log_request, request_id
 from ..metrics import REQUEST_SECONDS, REQUESTS
-
-log = logging.getLogger(__name__)
 
 _DEFAULT_HEADERS = [
     ("Cache-Control", "no-store"),
@@ -59,7 +56,7 @@ def _note(environ: WSGIEnvironment, status: str, seconds: float) -> None:
         "game": (request.view_args or {}).get("game_id"),
         "player": environ.get("gofish.player"),
     }
-    log.info("request", extra={"fields": fields})
+    log_request(fields)
 
 
 @lru_cache(maxsize=4096)

@@ -16,6 +16,14 @@ from .routing import route
 
 routes = APIBlueprint("live", __name__)
 
+_EVENT = {
+    "contentMediaType": "application/json",
+    "contentSchema": {"$ref": "#/components/schemas/Event"},
+}
+_MESSAGE = {
+    "type": "object",
+    "properties": {"id": {"type": "string"}, "data": {"type": "string", **_EVENT}},
+}
 _STREAM = {
     "parameters": [
         {
@@ -27,7 +35,7 @@ _STREAM = {
     "responses": {
         "200": {
             "description": "Server-Sent Events",
-            "content": {"text/event-stream": {"schema": {"type": "string"}}},
+            "content": {"text/event-stream": {"schema": _MESSAGE}},
         },
         "204": {"description": "The game has ended and you have every event: don't reconnect"},
     },

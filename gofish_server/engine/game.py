@@ -172,6 +172,8 @@ class Game:
 
     def _ending(self) -> Reason | None:
         has_stock, end = bool(self.stock), self.rules.end
+        if has_stock and end != "first_out":
+            return None
         if not has_stock and len([p for p in self.players if p.hand]) <= 1:
             return "all_books"
         if end == "first_out" and not all(player.hand for player in self.players):

@@ -52,5 +52,5 @@ def unchain(rows: Iterable[StoredEvent], previous: str, first_seq: int = 1) -> I
             parsed = from_json(data)
         except (ValueError, TypeError):
             raise BrokenLog(seq, "its data is not JSON") from None
-        yield Event(seq, type_, at, parsed, hash_)
+        yield tuple.__new__(Event, (seq, type_, at, parsed, hash_))  # Twice as quick as Event(...).
         previous = hash_

@@ -19,6 +19,7 @@ from .watcher import Watcher
 
 _MOST_WAITING = 2000
 _MOST_IN_BATCH = 100
+_GATHER_SECONDS = 0.002
 _ONLY_PLAY = {"asked", "timed_out", "extended", "forfeited"}
 
 
@@ -66,8 +67,10 @@ class Appender:
         self._thread.join()
 
     def _run(self) -> None:
+        batch: list[_Job] = []
         while job := self._jobs.get():
-            time.sleep(0)  # Requests that are ready to run get to join this batch.
+            # Others get to join the batch. A lone ask on a quiet server doesn't wait for them.
+            time.sleep(_GATHER_SECONDS if len(batch) > 1 else 0)
             batch = [job, *self._waiting(_MOST_IN_BATCH)]
             # One order of locking keeps two processes' batches from deadlocking.
             self._commit(sorted(batch, key=lambda job: job[0].row.id))

@@ -1,9 +1,12 @@
-"""Many rows in one statement. psycopg spends more on each execution than Postgres does on a row."""
+"""Writing many rows at the least cost. Every row has the same columns.
+
+On Postgres it is one statement, since psycopg spends more on an execution than Postgres on a row.
+"""
 
 from collections.abc import Sequence
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, Table, insert
+from sqlalchemy import Connection, Table
 
 from ..log.events import Json
 
@@ -13,17 +16,19 @@ def _as_rows(table: Table) -> str:
 
 
 def insert_rows(connection: Connection, table: Table, rows: Sequence[Json]) -> None:
-    if not rows:  # An empty list would insert one row of defaults.
+    if not rows:
         return
     if connection.dialect.name == "sqlite":
-        connection.execute(insert(table), rows)
+        names, values = ", ".join(rows[0]), ", ".join(f":{column}" for column in rows[0])
+        connection.exec_driver_sql(
+            f"INSERT INTO {table.name} ({names}) VALUES ({values})", list(rows)
+        )
     else:
         sql = f"INSERT INTO {table.name} SELECT * FROM {_as_rows(table)}"
         connection.exec_driver_sql(sql, {"rows": to_json(rows).decode()})
 
 
 def update_rows(connection: Connection, table: Table, key: str, rows: Sequence[Json]) -> None:
-    """Every row has the same columns, `key` among them."""
     if not rows:
         return
     columns = [column for column in rows[0] if column != key]

@@ -9,7 +9,7 @@ import threading
 import time
 from collections.abc import Iterator, Mapping
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from .database import Database, Unavailable
 from .tables import signals
@@ -21,7 +21,7 @@ Topics = Mapping[str, int]
 _POLL_SECONDS = 0.03
 _ROWS_KEPT = 1000
 _TOPICS_PER_NOTIFY = 150  # A payload holds 8,000 bytes.
-_INSERT = insert(signals)
+_INSERT = "INSERT INTO signals (topics) VALUES (:topics)"
 
 
 def _encode(topics: Topics) -> list[str]:
@@ -40,7 +40,9 @@ class TableSignals:
         self._db = db
 
     def before_commit(self, connection: Connection, topics: Topics) -> None:
-        newest = connection.execute(_INSERT, {"topics": " ".join(_encode(topics))}).lastrowid
+        newest = connection.exec_driver_sql(
+            _INSERT, {"topics": " ".join(_encode(topics))}
+        ).lastrowid
         if newest % _ROWS_KEPT == 0:
             connection.execute(delete(signals).where(signals.c.id < newest - _ROWS_KEPT))
 

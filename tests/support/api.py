@@ -77,6 +77,9 @@ class Table:
         self.id, self.invite, self.players = id, invite, players
         self.path, self.host = f"/games/{id}", players[0]
 
+    def on(self, other):
+        return Table(self.id, self.invite, [player.on(other) for player in self.players])
+
     def view(self, **query):
         return self.host.view(self.id, **query)
 

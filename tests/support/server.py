@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import psutil
 
 from tests.support.api import Api
 
@@ -78,6 +79,10 @@ class Server:
     def start(self):
         """Start, on the same port as before if there was one."""
         return self.spawn().wait()
+
+    def workers(self):
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if child.is_running()]
 
     def kill(self):
         """kill -9, workers and all."""

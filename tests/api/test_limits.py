@@ -1,0 +1,94 @@
+from contextlib import ExitStack
+
+import pytest
+
+from gofish_server.service import limits
+from tests.factories import GameFactory, LobbyFactory, PlayerFactory
+from tests.support.api import refusal
+
+RATE, CAP = (429, "rate_limited"), (429, "limit_reached")
+
+
+@pytest.fixture
+def limited(lite):
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(lite.twin(rate_limits=True, **settings))
+
+
+@pytest.mark.parametrize(
+    ("setting", "method", "path", "body"),
+    [
+        ("requests_per_minute", "GET", "/server", None),
+        ("signups_per_hour", "POST", "/players", {"name": "Ann"}),
+        ("signins_per_hour", "POST", "/tokens", {"code": "a guess"}),
+        ("games_per_hour", "POST", "/games", {"seats": 2}),
+        ("disputes_per_hour", "POST", "{game}/disputes", {"seq": 3, "reason": "Hm"}),
+        ("analyses_per_minute", "GET", "{game}/review", None),
+    ],
+)
+def test_each_rate_is_stated_enforced_and_lifted_when_it_says(
+    lite, limited, setting, method, path, body
+):
+    table, world = GameFactory(api=lite.api), limited(**{setting: 3})
+    ann, path = table.host.on(world.api), path.format(game=table.path)
+    assert 429 not in [ann.send(method, path, body).status_code for _ in range(3)]
+    over = ann.send(method, path, body)
+    assert refusal(over) == RATE
+    assert world.api.http.get("/healthz").status_code == 200
+    world.skip(seconds=int(over.headers["Retry-After"]))
+    assert ann.send(method, path, body).status_code != 429
+    assert world.api.get("/server")["limits"][setting] == 3
+    assert lite.api.get("/server")["limits"][setting] is None
+
+
+def test_caps_on_games_and_disputes(limited):
+    world = limited(open_games_per_player=2, disputes_per_game=1)
+    table, public = GameFactory(api=world.api), LobbyFactory(api=world.api, visibility="public")
+    ann, spare = table.host, LobbyFactory(api=world.api, host=table.host)
+    assert (
+        ann.refused("POST", "/games", {"seats": 2})
+        == ann.refused("POST", f"{public.path}/join")
+        == CAP
+    )
+    ann.post(f"{spare.path}/cancel")
+    ann.post(f"{public.path}/join")
+    ann.post(f"{table.path}/disputes", {"seq": 1, "reason": "Hm"})
+    assert ann.refused("POST", f"{table.path}/disputes", {"seq": 2, "reason": "Hm"}) == CAP
+
+
+def test_streams_are_capped_and_their_places_come_back(limited):
+    world = limited(streams_per_player=1)
+    table = GameFactory(api=world.api)
+    path, auth = f"/api/v1{table.path}/stream", {"Authorization": f"Bearer {table.host.token}"}
+    stream = world.app.test_client().get(path, headers=auth)
+    assert table.host.refused("GET", f"{table.path}/events", wait=1) == RATE
+    assert table.players[1].events(table.id, wait=1)
+    stream.close()
+    assert table.host.events(table.id, wait=1) == table.host.events(table.id, wait=1)
+
+
+@pytest.mark.parametrize(
+    ("proxies", "addresses", "second"),
+    [
+        (0, ["192.0.2.1", "192.0.2.2"], 429),
+        (1, ["192.0.2.1", "192.0.2.2"], 201),
+        (1, ["192.0.2.1", "192.0.2.2, 192.0.2.1"], 429),
+        (1, ["2001:db8::1", "2001:db8::2"], 429),
+    ],
+)
+def test_forwarded_addresses_count_only_when_the_operator_says(limited, proxies, addresses, second):
+    api = limited(signups_per_hour=1, trusted_proxies=proxies).api
+    sent = [
+        api.send("POST", "/players", {"name": "A"}, {"X-Forwarded-For": each}) for each in addresses
+    ]
+    assert [response.status_code for response in sent] == [201, second]
+
+
+def test_memory_is_bounded(limited, monkeypatch):
+    monkeypatch.setattr(limits, "_MOST_KEYS", 3)
+    world = limited(cached_games=2)
+    for number in range(20):
+        world.ctx.limits.spend("signups_per_hour", str(number))
+    assert len(world.ctx.limits._windows["signups_per_hour"][1]) == 4
+    games = LobbyFactory.create_batch(3, api=world.api, host=PlayerFactory(api=world.api))
+    assert [bool(world.ctx.cache.get(game.id)) for game in games] == [False, True, True]

@@ -1,0 +1,59 @@
+"""Generated requests, valid and not, get no 500 and no answer that the document doesn't describe."""
+
+import socket
+
+import pytest
+import schemathesis
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+from tests.factories import ExampleGameFactory, LobbyFactory, PlayerFactory
+
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_schema_conformance,
+]
+SHARES = 3
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+def test_api_matches_its_document(lite, monkeypatch, share):
+    def unreachable(*_):
+        raise OSError("a generated webhook address is never contacted")
+
+    monkeypatch.setattr(socket, "create_connection", unreachable)
+    monkeypatch.setattr("gofish_server.api.inputs.MAX_WAIT_SECONDS", 0)
+    schema = schemathesis.openapi.from_wsgi("/openapi.json", lite.app)
+    schema.validate()
+    operations = [found.ok() for found in schema.get_all_operations()]
+    assert len(operations) > 40
+    for operation in operations[share::SHARES]:
+        fuzz(lite, operation)
+
+
+def fuzz(world, operation):
+    ann = PlayerFactory(api=world.api)
+    finished = ExampleGameFactory(api=world.api, host=ann)
+    finished.play(3).host.post(f"{finished.path}/resign")
+    games = [finished.id]
+    if not operation.path.endswith("/stream"):  # A running game's stream has no end.
+        games += [
+            ExampleGameFactory(api=world.api, host=ann, turn_seconds=60).id,
+            LobbyFactory(api=world.api, host=ann, seats=4).id,
+        ]
+    cases = st.one_of(
+        operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
+    )
+
+    @settings(max_examples=25, phases=[Phase.generate])
+    @given(cases, st.sampled_from([*games, None]))
+    def check(case, game):
+        if game and "game_id" in (case.path_parameters or {}):
+            case.path_parameters["game_id"] = game
+        case.call_and_validate(headers={"Authorization": f"Bearer {ann.token}"}, checks=CHECKS)
+
+    check()

@@ -1,0 +1,190 @@
+import json
+import os
+import re
+import shutil
+import signal
+import socket
+import ssl
+import subprocess
+import tomllib
+from contextlib import ExitStack
+from pathlib import Path
+
+import httpx
+import psutil
+import pytest
+
+from gofish_server.settings import Settings
+from tests.factories import ExampleGameFactory, GameFactory
+from tests.support.api import Api, refusal
+from tests.support.postgres import free_port
+from tests.support.server import eventually
+from tests.support.streams import Follower
+
+CONFIG = Path(__file__).parents[2] / "config"
+
+
+def metric(server, name):
+    return sum(
+        map(
+            float,
+            re.findall(rf"^{re.escape(name)} (\S+)$", server.api.http.get("/metrics").text, re.M),
+        )
+    )
+
+
+def test_logs_and_metrics_across_workers(servers):
+    server = servers.start(workers=2, log_level="debug")
+    table = GameFactory(api=server.api, seed="tuna").play(5)
+    server.api.view(table.id, invite=table.invite)
+    for worker in eventually(lambda: len(server.workers()) == 2 and server.workers()):
+        worker.kill()  # The counts of dead workers must stay in the sum.
+    table = table.on(Api(httpx.Client(base_url=server.url, timeout=30, trust_env=False)))
+    server.api = table.host
+    answer = table.to_play().ask(table.id, 9, "K")
+    table.play(5)
+    assert metric(server, 'gofish_events_total{type="asked"}') == 10
+    assert (
+        metric(
+            server,
+            'gofish_requests_total{method="POST",route="/api/v1/games/<id:game_id>/asks",status="201"}',
+        )
+        == 10
+    )
+
+    secret = table.host.post(f"{table.path}/resign") and table.events()[-1]["data"]["secret"]
+    banner, *logged = server.log.read_text().splitlines()
+    lines = [json.loads(line) for line in logged]
+    assert (
+        len(
+            [
+                line
+                for line in lines
+                if line["message"] == "asked" and line["game"] == table.id and line["request"]
+            ]
+        )
+        == 10
+    )
+    (refused,) = (line for line in lines if line.get("request") == answer.headers["X-Request-Id"])
+    assert (refused["status"], refused["game"]) == (422, table.id)
+    for private in (secret, table.invite, table.host.token, table.host.recovery_code, "tuna"):
+        assert private not in banner + str(logged)
+
+
+def test_sigterm_ends_streams_and_polls_cleanly(servers):
+    server = servers.start()
+    table = GameFactory(api=server.api)
+    auth = {"Authorization": f"Bearer {table.host.token}"}
+    with server.api.http.stream("GET", f"/api/v1{table.path}/stream", headers=auth) as stream:
+        assert metric(server, "gofish_waiting_clients") == 1
+        server.process.send_signal(signal.SIGTERM)
+        # A stream that was cut off, rather than ended, would raise here.
+        assert stream.read().count(b"id: ") == 3
+    assert server.process.wait(30) == 0
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_slow_clients_hold_up_nobody_and_are_sent_away(servers):
+    server = servers.start()
+    with ExitStack() as stack:
+        slow = [
+            stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 30))
+            for _ in range(200)
+        ]
+        for connection in slow[1:]:
+            connection.sendall(b"GET /healthz HTTP/1.1\r\nHo")
+        slow[0].sendall(
+            b'POST /api/v1/players HTTP/1.1\r\nHost: a\r\nContent-Length: 99\r\n\r\n{"na'
+        )
+        assert ExampleGameFactory(api=server.api).play(3).view()["seq"] == 6
+        assert slow[0].recv(100).startswith(b"HTTP/1.1 408")
+
+
+def test_frozen_postgres_gives_503_and_readiness_differs_from_liveness(servers, postgres):
+    with postgres.database() as url:
+        server = servers.start(database_url=url)
+        table = ExampleGameFactory(api=server.api)
+        master = psutil.Process(
+            int((postgres.folder / "data/postmaster.pid").read_text().split()[0])
+        )
+        master.suspend()
+        frozen = [master, *master.children()]
+        try:
+            for process in frozen:
+                process.suspend()
+            away = table.host.ask(table.id, 1, "K", seq=3)
+            assert (refusal(away), away.headers["Retry-After"]) == ((503, "unavailable"), "1")
+            assert [server.api.http.get(path).status_code for path in ("/healthz", "/readyz")] == [
+                200,
+                503,
+            ]
+        finally:
+            for process in frozen:
+                process.resume()
+        eventually(lambda: server.api.http.get("/readyz").status_code == 200)
+        assert table.host.ask(table.id, 1, "K", seq=3).status_code == 201
+
+
+@pytest.fixture
+def nginx(servers, tmp_path):
+    """The site and the settings from config/, with only addresses and paths changed."""
+    program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
+    if not (program and shutil.which("openssl")):
+        pytest.skip("install nginx and openssl to run this")
+    server = servers.start(
+        config=CONFIG / "gofish.production.toml", database_url=f"sqlite:///{tmp_path}/db"
+    )
+    port, site = free_port(), (CONFIG / "nginx.conf").read_text()
+    for old, new in {
+        "listen 80;": f"listen 127.0.0.1:{free_port()};",
+        "listen 443": f"listen 127.0.0.1:{port}",
+        ":8000": f":{server.port}",
+        "/etc/ssl/gofish": str(tmp_path),
+        "/var/log/nginx": str(tmp_path),
+    }.items():
+        site = site.replace(old, new)
+    temporary = "".join(
+        f"{kind}_temp_path {tmp_path};"
+        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (tmp_path / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ access_log off; {temporary}\n{site}}}"
+    )
+    certificate = (
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    )
+    certificate += " -keyout privkey.pem -out fullchain.pem"
+    subprocess.run(["openssl", *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
+    trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    with subprocess.Popen([program, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as process:
+        try:
+            eventually(lambda: (tmp_path / "pid").exists())
+            yield Api(
+                httpx.Client(
+                    base_url=f"https://127.0.0.1:{port}", verify=trust, timeout=30, trust_env=False
+                )
+            )
+        finally:
+            process.terminate()
+
+
+def test_nginx_site_carries_streams_and_logs_no_invite(nginx, tmp_path):
+    table = ExampleGameFactory(api=nginx)
+    follower = Follower(table.id, table.host)
+    for seq in (4, 5, 6):
+        table.step()
+        eventually(lambda seq=seq: len(follower.events) == seq)
+    assert table.players[1].post(f"{table.path}/resign")["status"] == "finished"
+    follower.join(20)
+    assert (follower.statuses, follower.events) == ([200, 204], table.events())
+    assert "Secure" in table.host.send("POST", "/session").headers["Set-Cookie"]
+    assert nginx.view(table.id, invite=table.invite)["id"] == table.id
+    assert nginx.http.get("/metrics").status_code == 404
+    log = (tmp_path / "gofish.log").read_text()
+    assert table.id in log and table.invite not in log
+
+
+def test_production_files_agree_with_each_other():
+    settings = Settings(**tomllib.loads((CONFIG / "gofish.production.toml").read_text()))
+    assert f"server {settings.host}:{settings.port};" in (CONFIG / "nginx.conf").read_text()
+    assert f"StateDirectory={settings.data_dir.name}\n" in (CONFIG / "gofish.service").read_text()
