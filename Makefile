@@ -8,7 +8,7 @@ run: .venv/.run
 	@exec $(BIN)/gofish serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -17,7 +17,7 @@ from .service.notifications.transport import Resolver, system_resolver
 from .settings import Settings
 from .store.appender import Appender
 from .store.database import Database, Runtime, Unavailable
-from .store.migrate import upgrade
+from .store.migrate import require_current, upgrade
 from .store.watcher import Watcher
 from .web import pages
 
@@ -27,11 +27,11 @@ def system_clock() -> datetime:
 
 
 @contextmanager
-def open_database(settings: Settings) -> Iterator[Database]:
-    """The database, migrated to this version's schema."""
+def open_database(settings: Settings, migrate: bool = True) -> Iterator[Database]:
+    """The database with this version's schema, which without `migrate` it must have already."""
     with closing(Database(settings.database)) as db:
-        upgrade(db)
         try:
+            (upgrade if migrate else require_current)(db)
             yield db
         except Unavailable as error:
             raise SetupError(f"Can't use the database {db.name}: {error}") from None

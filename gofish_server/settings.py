@@ -6,7 +6,7 @@ import tomllib
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, field_validator
@@ -62,7 +62,7 @@ class Settings(BaseSettings):
     @field_validator("data_dir", "key_file")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
-        return path and path.expanduser().absolute()
+        return path and Path(os.path.expanduser(path)).absolute()
 
     @field_validator("public_url")
     @classmethod
@@ -90,7 +90,7 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> str:
-        return self.database_url or f"sqlite:///{self.data_dir / 'gofish.db'}"
+        return self.database_url or "sqlite:///" + quote(str(self.data_dir / "gofish.db"))
 
     @property
     def key_path(self) -> Path:

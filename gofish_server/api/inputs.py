@@ -29,6 +29,8 @@ def _rules(value: object) -> Rules:
 
 
 def _rank(value: object) -> str | int:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError('must be a rank, like "K", "ten" or 7')
     return value

@@ -23,6 +23,8 @@ class _Gofish(click.Group):
             return super().invoke(ctx)
         except (SetupError, Problem) as error:
             raise click.ClickException(printable(str(error))) from None
+        except UnicodeEncodeError:
+            raise click.ClickException("An argument is not valid text.") from None
 
 
 @click.group(

@@ -1,15 +1,14 @@
 """Options and output that commands share."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from ..errors import SetupError
 from ..text import printable
 
 if TYPE_CHECKING:
@@ -40,17 +39,10 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-@contextmanager
-def existing_database(settings: "Settings") -> Iterator["Database"]:
-    """A mistyped path must not become a new, empty database that checks out clean."""
+def existing_database(settings: "Settings") -> AbstractContextManager["Database"]:
     from ..app import open_database
-    from ..store.database import Database
 
-    db = Database(settings.database)
-    if db.is_sqlite and not db.file.exists():
-        raise SetupError(f"There is no database at {db.name}. Check --data-dir or GOFISH_DATA_DIR.")
-    with open_database(settings) as db:
-        yield db
+    return open_database(settings, migrate=False)
 
 
 def showable(text: str) -> str:

@@ -1,6 +1,7 @@
 """`gofish db backup`, `restore` and `copy`. Each is a verified copy from one database to another."""
 
 import shutil
+import tempfile
 from itertools import chain, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -44,7 +45,7 @@ def backup(settings: "Settings", folder: Path) -> None:
 
     # Under another name until it is whole, so that half a backup can't pass for one.
     folder = folder.absolute()
-    partial = folder.with_name(folder.name + ".partial")
+    partial = Path(f"{folder}.partial")
     try:
         if partial.exists() or (folder.exists() and any(folder.iterdir())):
             taken = partial if partial.exists() else folder
@@ -65,6 +66,7 @@ def backup(settings: "Settings", folder: Path) -> None:
 @with_settings
 def restore(settings: "Settings", folder: Path) -> None:
     """Put the backup in FOLDER into an empty database, with its key, and check it."""
+    from ..app import open_database
     from ..service.keys import copy_key, read_key
 
     saved = _folder(settings, folder.absolute())
@@ -73,7 +75,14 @@ def restore(settings: "Settings", folder: Path) -> None:
         raise SetupError(
             f"{settings.key_path} is another key than the backup's. Move it away first."
         )
-    _copy(saved, settings)
+    # A backup from an older version has to be migrated, and must itself stay as it is.
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            shutil.copyfile(saved.data_dir / "gofish.db", Path(scratch, "gofish.db"))
+        except OSError as error:
+            raise SetupError(f"Can't copy the backup's gofish.db: {error.strerror}.") from None
+        with open_database(working := _folder(settings, Path(scratch))):
+            _copy(working, settings)
     copy_key(saved.key_path, settings.key_path)
     _check(settings)
 

@@ -67,7 +67,7 @@ class Narrator:
         return f"{self._name(data)} joined."
 
     def _cut(self, data: Json) -> str:
-        return f"{self._name(data)} cut the deck."
+        return f"{player_name(self.names, data['player'])} cut the deck."
 
     def _left(self, data: Json) -> str:
         return f"{self._name(data)} left."
@@ -75,7 +75,7 @@ class Narrator:
     def _cancelled(self, data: Json) -> str:
         if data["player"] is None:
             return "The game was cancelled because it never started."
-        return f"{self._name(data)} cancelled the game."
+        return f"{player_name(self.names, data['player'])} cancelled the game."
 
     def _started(self, data: Json, moved: Json) -> str:
         parts = ["The cards were dealt."]
@@ -99,7 +99,7 @@ class Narrator:
         else:
             seen = [draw["cards"][0] for draw in moved["drawn"] if draw["seat"] == seat]
             if outcome == "lucky_fish":
-                card = card_name(seen[0]) if seen else so_many(1, rank)
+                card = card_name(seen[0]) if seen else "one"
                 parts[0] += f". Go fish! {asker} drew {card}: a lucky fish."
             else:
                 parts[0] += f". Go fish! {asker} drew {card_name(seen[0]) if seen else 'a card'}."

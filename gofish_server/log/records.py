@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from ..text import MAX_NAME
 from . import strict_json
 from .events import Json
 from .match import Match
@@ -51,7 +52,8 @@ def read_record(raw: bytes) -> Record:
     _require_fields(found["receipt"], _RECEIPT_FIELDS, "its receipt")
     if not all(isinstance(name, str) for name in found["players"].values()):
         raise Unreadable("a name in its players is not text")
-    return Record(found["game"], found["players"], found["events"], found["receipt"])
+    names = {player: name[:MAX_NAME] for player, name in found["players"].items()}
+    return Record(found["game"], names, found["events"], found["receipt"])
 
 
 def read_receipt(raw: bytes) -> Json:

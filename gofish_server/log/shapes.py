@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from ..engine import RANKS
 from ..engine.rules import SWITCH_CHOICES
@@ -13,11 +13,10 @@ from .events import BrokenLog, Event, canonical, link
 from .terms import LOG_VERSION
 
 _Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
-_Time = Annotated[
-    str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$")
-]
+_TIME = r"^[0-8][0-9]{3}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$"
+_Time = Annotated[str, Field(pattern=_TIME), AfterValidator(datetime.fromisoformat)]
 _Entropy = Annotated[str, Field(pattern=ENTROPY_PATTERN)]
-_Id = Annotated[str, Field(min_length=1)]
+_Id = Annotated[str, Field(min_length=1, max_length=64)]
 _Seat = Annotated[int, Field(ge=0, le=5)]
 _Rank = Annotated[str, Field(pattern=f"^[{''.join(RANKS)}]$")]
 _Seconds = Annotated[int, Field(ge=0, le=2**32)]
@@ -43,7 +42,12 @@ class _Envelope(_Shape):
 
 
 class _Bot(_Shape):
+    """Bounded, because a replay repeats it in every frame."""
+
+    model_config = ConfigDict(extra="forbid")
+
     name: _Id
+    settings: Annotated[dict[_Id, _Id | int | bool | None], Field(max_length=8)] = {}
 
 
 class _Occupant(_Shape):
@@ -168,10 +172,8 @@ def checked_event(raw: Any, seq: int, previous: str) -> Event:
     if event.type == "created" and event.data.get("version") != LOG_VERSION:
         raise TooNew(seq, "its log version is unknown to this version")
     _validate(_DATA[event.type], event.data, seq)
-    try:
-        datetime.fromisoformat(event.at)
-    except ValueError:
-        raise BrokenLog(seq, "its time is not on the calendar") from None
+    if "entropy" in event.data and event.type not in ("joined", "cut", "started"):
+        raise BrokenLog(seq, "it has entropy, which comes only with a join, a cut or the start")
     return event
 
 

@@ -8,6 +8,8 @@ from .events import Json
 
 LOG_VERSION = 1
 TIMEOUTS_TO_FORFEIT = 3
+# Coming and going must not grow a log, or the work of checking one, without end.
+MAX_LOBBY_EVENTS = 250
 
 
 @dataclass(frozen=True, slots=True)

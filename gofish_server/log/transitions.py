@@ -12,7 +12,7 @@ from .deal import commitment_to, fair_seed
 from .events import Json
 from .match import Entropy, Match
 from .standing import follow_ask, follow_deal
-from .terms import LOG_VERSION, TIMEOUTS_TO_FORFEIT, Occupant, Terms
+from .terms import LOG_VERSION, MAX_LOBBY_EVENTS, TIMEOUTS_TO_FORFEIT, Occupant, Terms
 from .times import seconds_between
 
 Transition = Callable[[Match, str, Json], Json]
@@ -215,7 +215,9 @@ def possible_next(match: Match) -> tuple[str, ...]:
     if match.status != "active":
         if not match.events:
             return ("created",)
-        return _IN_LOBBY if match.status == "lobby" else ()
+        if match.status != "lobby":
+            return ()
+        return _IN_LOBBY if match.seq < MAX_LOBBY_EVENTS else ("cancelled", "started")
     if match.turn is None or (match.forfeits and match.abandoned):
         return ("finished",)
     if match.late_seat is not None:

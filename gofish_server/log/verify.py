@@ -32,7 +32,11 @@ def verify(record: Record, keys: Collection[str] = (), kept: Json | None = None)
     if isinstance(fault, TooNew):
         raise Unreadable(f"at {fault}")
     fault = fault or _signature_fault(match, record.receipt, keys)
-    problem = f"at {fault}" if fault else kept and _receipt_problem(match, kept)
+    problem = (
+        f"at {fault}"
+        if fault
+        else kept and _receipt_problem(match, kept, {*keys, record.receipt["key"]})
+    )
     if problem:
         return Report("invalid", match, problem)
     complete = bool(keys) and match.status == "finished"
@@ -77,18 +81,24 @@ def _signature_fault(match: Match, receipt: Json, keys: Collection[str]) -> Brok
     return None
 
 
-def _receipt_problem(match: Match, kept: Json) -> str | None:
+def _receipt_problem(match: Match, kept: Json, known_keys: Collection[str]) -> str | None:
     seq = kept["seq"]
     if not is_genuine(kept) or seq < 1:
         return "the receipt that you gave has a false signature, so it shows nothing"
     if kept["game"] != match.id:
         return f"the receipt that you gave is for another game, {kept['game']!a:.60}"
-    signer = f"your receipt, signed by {kept['key']},"
     if seq > match.seq:
-        return f"at seq {match.seq + 1}: the record is cut short; {signer} is for seq {seq}"
-    if match.events[seq - 1].hash != kept["hash"]:
-        return f"at seq {seq} or before: history was rewritten; {signer} is for other events"
-    return None
+        where, charge = f"seq {match.seq + 1}", "the record is cut short"
+    elif match.events[seq - 1].hash != kept["hash"]:
+        where, charge = f"seq {seq} or before", "history was rewritten"
+    else:
+        return None
+    if kept["key"].lower() in known_keys:
+        return f"at {where}: {charge}; your receipt for seq {seq} shows it"
+    return (
+        f"at {where}: it differs from your receipt. But that is signed by another key, "
+        f"{kept['key']}, and shows nothing unless the server lists that key too"
+    )
 
 
 def _checked(match: Match, record: Record, keys: Collection[str], kept: Json | None) -> list[str]:

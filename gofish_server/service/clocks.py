@@ -43,6 +43,7 @@ def fire_timeouts(ctx: Context) -> None:
 
 def repay_outages(ctx: Context) -> None:
     """Move the deadlines that are still ahead too, so that players see their true time."""
+    uptime.beat(ctx.db, ctx.now())
     with ctx.db.read() as connection:
         until = uptime.unrepaid_until(connection)
     if until:

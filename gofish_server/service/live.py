@@ -46,19 +46,19 @@ def follow(
 ) -> Iterator[list[Event]]:
     """Each event past `after`, once and in order. An empty list is a heartbeat."""
     with ctx.watcher.waiting(game_id, token_id) as waiter:
-        waiter.seq = after
         while not waiter.ended:
             try:
-                events, last = events_after(ctx, game_id, visitor, waiter.seq)
+                events, last = events_after(ctx, game_id, visitor, after)
             except Unavailable:
                 # Stay open: a browser gives up for good if its reconnection meets a 503.
                 yield []
                 waiter.wait(1)
                 continue
-            waiter.seq += len(events)
-            more = len(events) == EVENTS_PER_PAGE
-            if events:
+            after += len(events)
+            if events:  # Until then any change wakes it, since `after` may lie past the game's end.
+                waiter.seq = after
                 yield events
+            more = len(events) == EVENTS_PER_PAGE
             if last:
                 return
             del events  # Thousands of streams wait here.

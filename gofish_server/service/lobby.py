@@ -1,8 +1,10 @@
 """Before the deal: joining, cutting, leaving, cancelling and starting. Each is safe to repeat."""
 
+from ..engine import InvalidSetup
 from ..log.events import Json
 from ..log.fold import record
 from ..log.match import Match
+from ..log.terms import MAX_LOBBY_EVENTS
 from ..log.times import counted
 from ..store import lists
 from . import commands
@@ -10,8 +12,8 @@ from .context import Context
 from .loading import Loaded, Visitor, load, own_seat
 from .problems import Forbidden, Invalid, WrongState
 
-# Coming and going must not grow a log without end.
-_MOST_LOBBY_EVENTS = 200
+# Leaves room for those who are seated to cut and to leave.
+_MOST_LOBBY_EVENTS = MAX_LOBBY_EVENTS - 50
 
 
 def join(
@@ -56,7 +58,10 @@ def start(ctx: Context, game_id: str, player: str, entropy: str | None) -> Loade
         require_lobby(match)
         if len(match.seats) < 2:
             raise WrongState("too_few_players", "Invite someone or add a bot before you start.")
-        record(match, "started", now, **_with(entropy))
+        try:
+            record(match, "started", now, **_with(entropy))
+        except InvalidSetup as error:  # Fewer seats can mean bigger hands.
+            raise Invalid("invalid_deal", str(error)) from None
 
     return commands.run(ctx, game_id, Visitor(player), decide)[0]
 

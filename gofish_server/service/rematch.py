@@ -14,15 +14,15 @@ def rematch(ctx: Context, game_id: str, player: str, join: bool, entropy: str | 
     own_seat(old.match, player)
     require_finished(old.match)
     with ctx.db.read() as connection:
-        row = games.find(connection, game_id, by="rematch_of")
-    row = row or _found(ctx, old, player)
+        row, replaces = games.rematch_of(connection, game_id)
+    row = row or _found(ctx, old, player, replaces)
     game = load_for(ctx, row.id, Visitor(player, row.invite))
     if join and player in game.match.invited:
         return lobby.join(ctx, row.id, player, row.invite, entropy)
     return game
 
 
-def _found(ctx: Context, old: Loaded, host: str) -> games.GameRow:
+def _found(ctx: Context, old: Loaded, host: str, replaces: str) -> games.GameRow:
     terms, seats = old.match.terms, old.match.seats
     order = [seat for seat in seats[1:] + seats[:1] if seat.bot or old.names.get(seat.player or "")]
     if len(order) < 2:
@@ -35,7 +35,7 @@ def _found(ctx: Context, old: Loaded, host: str) -> games.GameRow:
         turn_seconds=terms.turn_seconds,
         on_timeout=terms.on_timeout,
     )
-    row = creating.new_row(plan, rematch_of=old.row.id)
+    row = creating.new_row(plan, rematch_of=replaces)
     reserved = [seat.to_json() for seat in order]
     return creating.found_once(
         ctx, host, plan, row, "rematch_of", rematch_of=old.row.id, order=reserved

@@ -21,7 +21,7 @@ def show(
     sight, match, rematch = sight_of(game.match, player, as_), game.match, None
     if match.status == "finished":
         with ctx.db.read() as connection:
-            rematch = games.find(connection, match.id, by="rematch_of")
+            rematch, _ = games.rematch_of(connection, match.id)
     seated = match.seat_of(player) is not None
     if at is not None:
         require_seq(match, at)

@@ -7,7 +7,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
 from gevent.threadpool import ThreadPool
-from werkzeug.exceptions import RequestTimeout
+from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import BadRequest, RequestTimeout
 
 from ..store.database import Runtime, Stalled
 
@@ -44,7 +45,10 @@ class _TimedBody:
     def read(self, size: int = -1) -> bytes:
         self._deadline = self._deadline or time.monotonic() + BODY_SECONDS
         with gevent.Timeout(max(0, self._deadline - time.monotonic()), RequestTimeout):
-            return self._body.read(size)
+            try:
+                return self._body.read(size)
+            except ParseException:  # Chunks that make no sense.
+                raise BadRequest from None
 
 
 def with_timed_bodies(app: WSGIApplication) -> WSGIApplication:

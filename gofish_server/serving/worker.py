@@ -1,14 +1,20 @@
 """gunicorn's gevent worker, made fair to quick clients and firm with slow ones."""
 
+import logging
 import socket
+from contextlib import suppress
 from types import FrameType
 from typing import Any
 
 import gevent
+from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
+
+log = logging.getLogger(__name__)
 
 # A client that takes no bytes for this long is dropped.
 _SEND_SECONDS = 30
+_TOO_LONG = {LimitRequestLine: 414, LimitRequestHeaders: 431}
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -24,6 +30,24 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # Or a client whose next request is always ready would keep the worker to itself.
         gevent.sleep(0)
         super().handle_request(listener_name, req, sock, addr)
+
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+        """gunicorn would answer in HTML, and log the offending line with any token in it."""
+        if not isinstance(exc, ParseException):
+            super().handle_error(req, client, addr, exc)
+            return
+        from ..api.problems import problem  # Not before gevent has patched.
+
+        fault = type(exc).__name__
+        log.warning("malformed request", extra={"fields": {"fault": fault}})
+        answer = problem(
+            _TOO_LONG.get(type(exc), 400), "bad_request", f"The request is not valid HTTP: {fault}."
+        )
+        with suppress(OSError):
+            client.sendall(
+                f"HTTP/1.1 {answer.status}\r\nConnection: close\r\n{answer.headers}".encode()
+                + answer.get_data()
+            )
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)

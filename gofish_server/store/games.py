@@ -81,6 +81,18 @@ def stored_events(fetch: Fetch, game_id: str, after: int = 0) -> Sequence[Stored
     return fetch(_EVENTS, {"id": game_id, "after": after})
 
 
+def rematch_of(connection: Connection, game_id: str) -> tuple[GameRow | None, str]:
+    """A game's rematch, or else the `rematch_of` for a new one: each replaces a cancelled one."""
+    while row := find(connection, game_id, by="rematch_of"):
+        if (
+            connection.scalar(select(game_states.c.status).where(game_states.c.game_id == row.id))
+            != "cancelled"
+        ):
+            break
+        game_id = row.id
+    return row, game_id
+
+
 def find(connection: Connection, value: str, by: str) -> GameRow | None:
     row = connection.execute(select(games).where(games.c[by] == value)).first()
     return GameRow(*row) if row else None

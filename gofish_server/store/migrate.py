@@ -55,15 +55,33 @@ def _upgrade(db: Database) -> None:
     scripts = ScriptDirectory.from_config(config)
     with db.write() as connection:
         take_setup_lock(connection)
-        current = MigrationContext.configure(connection).get_current_revision()
-        if current and current not in {script.revision for script in scripts.walk_revisions()}:
-            raise SetupError(
-                f"The database {db.name} was made by a newer version of gofish-server "
-                f"(schema {current!a}). Upgrade gofish-server to use it."
-            )
-        if current != scripts.get_current_head():
+        if _revision(db, connection, scripts) != scripts.get_current_head():
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
+
+
+def require_current(db: Database) -> None:
+    """For commands that only look: a mistyped address must not become a database that checks clean."""
+    scripts, found = ScriptDirectory.from_config(alembic_config()), None
+    if not db.is_sqlite or db.file.exists():
+        with db.read() as connection:
+            found = _revision(db, connection, scripts)
+    if found is None:
+        raise SetupError(f"There is no database at {db.name}. Check --data-dir and --database-url.")
+    if found != scripts.get_current_head():
+        raise SetupError(
+            f"The database {db.name} is from an older version. Run `gofish db upgrade`."
+        )
+
+
+def _revision(db: Database, connection: Connection, scripts: ScriptDirectory) -> str | None:
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found and found not in {script.revision for script in scripts.walk_revisions()}:
+        raise SetupError(
+            f"The database {db.name} was made by a newer version of gofish-server "
+            f"(schema {found!a}). Upgrade gofish-server to use it."
+        )
+    return found
 
 
 def _create_file(path: Path) -> None:

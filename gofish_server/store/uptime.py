@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, insert, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, tuple_, update
 
 from ..log.times import seconds_between
 from .database import Database
@@ -11,6 +11,7 @@ from .tables import game_states, heartbeat, outages
 
 # Every node beats once a second, so this much silence means that none could serve.
 OUTAGE_SECONDS = 3
+_WRONG_CLOCK_SECONDS = 60
 _PAGE = 200
 
 
@@ -23,13 +24,18 @@ def beat(db: Database, now: str) -> None:
     """Note that the server is up, and any outage that this ends."""
     with db.read() as connection:
         last = connection.scalar(select(heartbeat.c.at))
-    if last and seconds_between(last, now) < 0.5:
+    if last and -_WRONG_CLOCK_SECONDS < seconds_between(last, now) < 0.5:
         return
     with db.write() as connection:
         last = connection.scalar(select(heartbeat.c.at).with_for_update())
         if last and seconds_between(last, now) > OUTAGE_SECONDS:
             connection.execute(insert(outages), {"began_at": last, "ended_at": now})
-        connection.execute(update(heartbeat).where(heartbeat.c.at < now).values(at=now))
+        elif last and seconds_between(now, last) >= _WRONG_CLOCK_SECONDS:
+            # A clock was far ahead and has been put right. The outage that it saw never happened.
+            connection.execute(delete(outages).where(outages.c.ended_at > now))
+        elif last and last > now:
+            return
+        connection.execute(update(heartbeat).values(at=now))
 
 
 def outages_since(connection: Connection, at: str) -> list[Outage]:

@@ -123,3 +123,11 @@ def test_damaged_game_stops_no_other_clock(world):
     world.pass_time(minutes=1)
     assert "timed_out" in sound.types()
     assert broken.host.get("/me/games")["games"][0]["damaged_seq"] == 3
+
+
+def test_clock_that_ran_far_ahead_for_a_moment_spoils_no_later_game(world):
+    world.outage(days=365)
+    world.skip(days=-365)
+    table = GameFactory(api=world.api, turn_seconds=60)
+    world.outage(seconds=30)
+    assert table.view()["deadline"] == "2026-03-01T12:01:30.000Z"

@@ -69,3 +69,18 @@ def test_rematch_can_start_without_those_who_did_not_agree(world):
     assert [seat["name"] for seat in ann.post(f"/games/{new}/start")["seats"]] == ["Bob", "Ann"]
     assert cy.post(f"{table.path}/rematch")["you"] is None
     assert cy.get("/me/games", status="active")["games"] == []
+
+
+def test_cancelled_rematch_can_be_asked_for_again(world):
+    table = ExampleGameFactory(api=world.api)
+    ann, bob = table.players
+    ann.post(f"{table.path}/resign")
+    ann.post(f"/games/{ann.post(f'{table.path}/rematch')['id']}/cancel")
+    assert table.view()["rematch"] is None
+    again = bob.post(f"{table.path}/rematch")
+    assert (again["status"], again["rematch_of"], table.view()["rematch"]) == (
+        "lobby",
+        table.id,
+        again["id"],
+    )
+    assert ann.post(f"{table.path}/rematch")["status"] == "active"

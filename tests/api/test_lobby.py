@@ -1,3 +1,4 @@
+from gofish_server.engine import CARDS
 from tests.factories import GameFactory, LobbyFactory, PlayerFactory
 
 
@@ -129,3 +130,18 @@ def test_public_games_are_listed_newest_first_and_need_no_invite(world, monkeypa
     PlayerFactory(api=world.api).post(f"/games/{ids[1]}/join")
     assert all_pages(world.api, "/games") == ids
     assert all_pages(world.api, "/games", status="active") == [ids[1]]
+
+
+def test_start_with_fewer_seats_may_need_more_cards_than_the_deck_has(lite):
+    table = LobbyFactory(api=lite.api, seats=4, deck=CARDS[:20], bots=["random", "random"])
+    assert table.host.refused("POST", f"{table.path}/start") == (422, "invalid_deal")
+
+
+def test_lobby_cannot_grow_for_ever_but_can_always_start(lite):
+    bob, cy = PlayerFactory.create_batch(2, api=lite.api)
+    table = LobbyFactory(api=lite.api, seats=4, guests=[bob], visibility="public")
+    while (joined := cy.send("POST", f"{table.path}/join")).is_success:
+        cy.post(f"{table.path}/leave")
+    assert joined.json()["code"] == "lobby_closed"
+    table.host.post(f"{table.path}/start")
+    assert table.host.get(f"{table.path}/audit/{table.view()['seq']}")["verdict"] == "valid"

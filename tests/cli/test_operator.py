@@ -87,6 +87,7 @@ def test_operator_sees_everything_at_once_and_rules(world):
     for wrong in (
         ["audit", "nosuchgame", 1],
         ["audit", table.id, 99],
+        ["audit", "\udcff", 1],
         ["disputes", "rule", "none", "x"],
     ):
         code, said = world.gofish(*wrong)

@@ -70,3 +70,16 @@ def test_backup_while_playing_restores_with_its_key(world, tmp_path, request):
         assert "cut short" in check(table.host.get(f"{table.path}/record"), (), later).problem
         assert table.play().verdict() == "valid"
     assert "already holds" in world.gofish("db", "restore", tmp_path / "backup")[1]
+
+
+def test_folder_names_are_not_read_as_urls(lite, tmp_path):
+    ExampleGameFactory(api=lite.api)
+    folder = tmp_path / "a%41?b #é"
+    assert lite.gofish("db", "backup", folder)[0] == 0
+    assert World(folder).gofish("db", "check") == (0, "Checked 1 game: all sound.\n")
+    assert (folder / "gofish.db").exists()
+
+
+def test_empty_database_is_not_taken_for_a_sound_one(database_url, tmp_path):
+    code, said = World(tmp_path / "data", database_url).gofish("db", "check")
+    assert code == 1 and "There is no database" in said

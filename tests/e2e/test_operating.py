@@ -188,3 +188,21 @@ def test_production_files_agree_with_each_other():
     settings = Settings(**tomllib.loads((CONFIG / "gofish.production.toml").read_text()))
     assert f"server {settings.host}:{settings.port};" in (CONFIG / "nginx.conf").read_text()
     assert f"StateDirectory={settings.data_dir.name}\n" in (CONFIG / "gofish.service").read_text()
+
+
+def test_malformed_http_gets_a_problem_and_logs_no_token(servers):
+    server = servers.start()
+    for request, status in [
+        (b"GET /healthz HTTP/1.1\r\nHost: a\r\nAuthorization Bearer gf_private\r\n\r\n", b"400"),
+        (b"GET /?invite=gf_private oops HTTP/1.1\r\n\r\n", b"400"),
+        (b"GET /" + b"a" * 5000 + b" HTTP/1.1\r\n\r\n", b"414"),
+        (
+            b"POST /api/v1/players HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n",
+            b"400",
+        ),
+    ]:
+        with socket.create_connection(("127.0.0.1", server.port), 30) as connection:
+            connection.sendall(request)
+            answer = connection.recv(4096)
+        assert answer[9:12] == status and b"application/problem+json" in answer
+    assert not re.search("gf_private|Traceback", server.log.read_text())

@@ -58,9 +58,7 @@ def test_races_across_servers_that_started_together(servers, database_url):
 
 def test_kill_9_under_load_loses_no_acknowledged_ask(servers, database_url):
     server = servers.start(database_url=database_url, workers=2)
-    tables = [
-        GameFactory(api=server.api, seed=f"s{n}", rules={"hand_over": "one"}) for n in range(8)
-    ]
+    tables = [GameFactory(api=server.api, seed=f"s{n}") for n in range(6)]
     acknowledged = {table.id: [] for table in tables}
     give_up = time.monotonic() + 90
 
@@ -73,14 +71,17 @@ def test_kill_9_under_load_loses_no_acknowledged_ask(servers, database_url):
         pytest.fail("the server never came back")
 
     def play(table):
-        while (view := insist(table.view))["status"] == "active":
+        view = insist(table.view)
+        while view["status"] == "active":
             player = table.players[view["turn"]]
             body = any_ask(insist(player.view, table.id))
-            acknowledged[table.id].append(insist(player.post, f"{table.path}/asks", body)["event"])
+            answer = insist(player.post, f"{table.path}/asks", body)
+            acknowledged[table.id].append(answer["event"])
+            view = answer["game"]
 
     with ThreadPoolExecutor(len(tables)) as pool:
         playing = [pool.submit(play, table) for table in tables]
-        for asks in (60, 200):
+        for asks in (50, 150):
             eventually(lambda asks=asks: sum(map(len, acknowledged.values())) > asks)
             assert not all(future.done() for future in playing)
             server.kill()

@@ -82,7 +82,10 @@ def test_shared_keyboard_hides_hands_and_forgives_mistakes(terminal):
         ("I don't see a rank there", "fives"),
         ("You have no fives", "nines ann"),
         (r"You can ask Bob \(1\) and Bo Diddley \(2\)", " Nines "),
-        ("Ask whom", "bo"),
+        ("Ask whom for nines", "back"),
+        (RANK, "a three"),
+        ("Ask whom for threes", "nines"),
+        ("Ask whom for nines", "bo"),
         ("more than one player", "bob"),
         ("Ann asked Bob for nines.*Press Enter to hide your hand", ""),
         (r"\x1b\[2J\x1b\[3JPass the keyboard to Bob", ""),
@@ -103,7 +106,7 @@ def test_pipes_get_plain_text_and_a_clean_end():
     assert "resigned" in result.stdout and "\x1b" not in result.stdout
     assert gofish("play", input="").returncode == 0
     wrong = gofish("play", "--new", "--bot", "clever", input="")
-    assert wrong.returncode == 1 and "'expert'" in wrong.stderr
+    assert wrong.returncode == 2 and "'expert'" in wrong.stderr
 
 
 def test_remote_play_signs_in_once_and_rides_out_a_restart(terminal, servers, tmp_path):
@@ -163,3 +166,12 @@ def test_remote_bot_from_the_docs(servers, tmp_path):
             assert bot.communicate(timeout=30)[0] == f"{view['result']}\n"
         finally:
             bot.kill()
+
+
+def test_prompt_notices_that_time_ran_out(terminal, servers):
+    server = servers.start(min_turn_seconds=1)
+    child = terminal(
+        "--server", server.url, "--player", "Hal", "--bot", "random", "--turn-seconds", "3"
+    )
+    child.expect(f"seconds? left.*{RANK}")
+    child.expect("Hal ran out of time")

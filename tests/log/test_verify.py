@@ -194,3 +194,47 @@ def test_fuzz_reader_never_crashes_or_accepts_other_events(data):
     with contextlib.suppress(Unreadable):
         found = read_record(bytes(raw))
         assert verify(found, [KEY]).verdict == "invalid" or found.events == SMALL["events"]
+
+
+@pytest.mark.parametrize(
+    ("seq", "change"),
+    [
+        (1, {"entropy": "stray"}),
+        (4, {"entropy": "stray"}),
+        (2, {"player": None, "entropy": None, "bot": {"name": "x" * 65}}),
+        (2, {"player": "x" * 65}),
+    ],
+)
+def test_signed_data_outside_the_format_fails(seq, change):
+    record = played()
+    record["events"][seq - 1]["data"] |= change
+    assert fails_at(check(forged(record, record["events"])), f"{seq}:")
+
+
+def test_impossible_times_fail():
+    record = played(turn_seconds=60)
+    more = {"cause": "player", "by": 1, "deadline": "2999-99-99T99:99:99.000Z"}
+    assert fails_at(
+        check(
+            forged(record, [*record["events"][:3], {"type": "extended", "at": AT, "data": more}])
+        ),
+        "4:",
+    )
+    record["events"][2]["at"] = "9999-12-31T23:59:59.000Z"
+    assert fails_at(check(forged(record, record["events"][:3])), "3:")
+
+
+def test_work_on_a_strangers_record_is_bounded():
+    record = played()
+    created, joined = record["events"][:2]
+    left = {"type": "left", "at": AT, "data": {"player": "p1", "seat": 1}}
+    assert fails_at(check(forged(record, [created, *[joined, left] * 200])), "251:")
+    long_named = json.dumps(record | {"players": {"p0": "x" * 9999}}).encode()
+    assert read_record(long_named).players == {"p0": "x" * 64}
+
+
+def test_receipt_from_an_unknown_key_accuses_nobody():
+    record = played()
+    made_up = forged(record, record["events"][1:9], Signer(Ed25519PrivateKey.generate()))["receipt"]
+    problem = check(record, kept=made_up).problem
+    assert "shows nothing unless" in problem and "rewritten" not in problem

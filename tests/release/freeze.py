@@ -26,7 +26,6 @@ def populate(world):
     )
     two = {"api": api, "host": ann, "guests": [bob]}
     finished = GameFactory(**two | {"seats": 3, "bots": ["expert"], "rules": "pairs"}).play()
-    rematch = ann.post(f"{finished.path}/rematch")
     disputed = ExampleGameFactory(**two).play(4)
     dispute = bob.post(f"{disputed.path}/disputes", {"seq": 4, "reason": "That looks fishy"})
     world.gofish("disputes", "rule", dispute["id"], "All was in order")
@@ -50,7 +49,7 @@ def populate(world):
     running = GameFactory(
         **two | {"guests": [cy], "visibility": "public", "turn_seconds": 86400}
     ).play(6)
-    lobby = LobbyFactory(api=api, host=ann)
+    lobby, rematch = LobbyFactory(api=api, host=ann), ann.post(f"{finished.path}/rematch")
     games = [
         rematch["id"],
         *(t.id for t in (finished, disputed, abandoned, timed, idle, cancelled, running, lobby)),

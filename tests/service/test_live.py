@@ -16,7 +16,8 @@ def test_waiting_gives_heartbeats_and_holds_no_connection(world, monkeypatch):
     table = ExampleGameFactory(api=world.api)
     streams = [follow(world, table) for _ in range(30)]
     assert [next(stream) for stream in streams] == [[]] * 30
-    eventually(lambda: world.ctx.db._readers.pool.checkedout() == 0)
+    db = world.ctx.db
+    eventually(lambda: db._readers.pool.checkedout() == len(db._kept) <= 2)
     table.step()
     assert {next(stream)[0].seq for stream in streams} == {4}
 
@@ -61,3 +62,12 @@ def test_stream_pages_through_a_long_log_and_ends(lite, monkeypatch):
 def test_long_poll_gives_nothing_when_nothing_happens(lite):
     table = ExampleGameFactory(api=lite.api)
     assert table.host.events(table.id, after=3, wait=0.05) == []
+
+
+def test_stream_from_a_future_seq_ends_with_the_game(lite, monkeypatch):
+    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 0.01)
+    table = ExampleGameFactory(api=lite.api)
+    stream = follow(lite, table, after=50)
+    assert next(stream) == []
+    table.host.post(f"{table.path}/resign")
+    assert next(stream, "ended") == "ended"

@@ -99,17 +99,21 @@ class Table:
                 assert self.host.get(f"{self.path}/audit/{event['seq']}")["verdict"] == "valid"
         return check(self.host.get(f"{self.path}/record"), self.host.get("/server")["keys"]).verdict
 
-    def to_play(self):
-        view = self.view()
+    def to_play(self, view=None):
+        view = view or self.view()
         return next(p for p in self.players if p.id == view["seats"][view["turn"]]["player"])
 
-    def step(self):
-        player = self.to_play()
-        return player.post(f"{self.path}/asks", any_ask(player.view(self.id)))
+    def step(self, view=None):
+        """One legal ask. `view` is anyone's latest, if it is at hand."""
+        view = view or self.view()
+        player = self.to_play(view)
+        own = view if view["you"]["seat"] == view["turn"] else player.view(self.id)
+        return player.post(f"{self.path}/asks", any_ask(own))
 
     def play(self, asks=10_000):
         """Play on, to the end unless told otherwise."""
+        view = None
         for _ in range(asks):
-            if self.step()["game"]["status"] != "active":
+            if (view := self.step(view)["game"])["status"] != "active":
                 break
         return self

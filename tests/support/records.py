@@ -43,7 +43,7 @@ def played(seed=0, seats=2, rules=None, **terms):
 
 def forged(original, events, signer=SIGNER):
     """What a dishonest server would issue: these events, numbered, chained and signed."""
-    events, previous = copy.deepcopy(events), original["game"]
+    events, previous = [copy.deepcopy(event) for event in events], original["game"]
     for seq, event in enumerate(events, 1):
         body = {"at": event["at"], "data": event["data"], "seq": seq, "type": event["type"]}
         text = previous + json.dumps(body, sort_keys=True, separators=(",", ":"))

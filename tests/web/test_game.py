@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.factories import ExampleGameFactory, GameFactory
+from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory, PlayerFactory
 from tests.support.browser import DESKTOP, flaws, press, see
 from tests.support.records import forged
 from tests.support.server import eventually, gofish
@@ -192,3 +192,30 @@ def test_plain_http_plays_but_says_that_it_cannot_check(browsers, server):
     press(page, "Resign")
     page.get_by_role("dialog").get_by_role("button", name="Resign").click()
     see(page, "This browser can't check the game")
+
+
+def test_start_that_the_last_join_beat_raises_no_false_alarm(browsers, server):
+    bob, cy = PlayerFactory.create_batch(2, api=server.api)
+    table = LobbyFactory(api=server.api, seats=3, guests=[bob])
+    page = browsers.open(table.path, table.host)
+
+    def join_first(route):
+        cy.post(f"{table.path}/join", {"invite": table.invite})
+        route.continue_()
+
+    page.route("**/start", join_first)
+    press(page, "Start now")
+    see(page, "Your turn")
+    for player in (bob, cy):
+        player.post(f"{table.path}/resign")
+    see(page, "This game checks out")
+
+
+def test_lobby_changes_do_not_interrupt_typing(browsers, server):
+    table = LobbyFactory(api=server.api, seats=3, visibility="public")
+    page = browsers.open(table.path)
+    page.get_by_label("Your name").press_sequentially("Ev")
+    table.host.call("PUT", f"{table.path}/bots", {"bots": ["random"]})
+    see(page, "Random bot")
+    page.keyboard.type("e")
+    expect(page.get_by_label("Your name")).to_have_value("Eve")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 @click.option(
     "--bot",
     "bots",
+    type=click.Choice(["random", "greedy", "simple", "expert"]),
     metavar="NAME",
     multiple=True,
     help="An opponent: random, greedy, simple or expert. Repeatable.",
@@ -44,7 +45,9 @@ def play(
 ) -> None:
     """Play in the terminal: against the computer, sharing a keyboard, or on a server."""
     from ...client import ApiError, Unreachable
+    from .screen import prepare_keyboard
 
+    prepare_keyboard()
     if server and len(names) > 1:
         raise click.UsageError("On a server, each player runs their own `gofish play`.")
     if not server and (seats or turn_seconds):
@@ -70,7 +73,6 @@ def play(
             play_local(settings, names, plan, new)
     except (KeyboardInterrupt, EOFError):
         say()
-        again = "gofish play --server URL" if server else "gofish play"
-        say(f"Every move is saved. `{again}` brings you back.")
+        say("Every move is saved." + ("" if server else " `gofish play` brings you back."))
     except (ApiError, Unreachable) as error:
         raise click.ClickException(printable(str(error))) from None

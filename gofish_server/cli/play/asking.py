@@ -23,18 +23,25 @@ def read_ask(view: View, ranks: list[str], targets: list[int]) -> Ask | None:
     rank = None
     while True:
         choices = " / ".join(f"{seat} {labels[seat]}" for seat in targets)
-        typed = screen.prompt(f"Ask whom? ({choices})" if rank else "Ask for which rank?")
+        question = (
+            f"Ask whom for {rank_name(rank, plural=True)}? ({choices}, or back)"
+            if rank
+            else "Ask for which rank?"
+        )
+        typed = screen.prompt(question, view["deadline"])
         command = typed.lower()
         if command in ("quit", "exit"):
             raise EOFError
-        if command in ("", "?", "help"):
+        if rank and command in ("", "back"):
+            rank = None
+        elif command in ("", "?", "help"):
             say(_HELP)
         elif command == "resign":
             if screen.confirm("Give up this game?", default=False):
                 return None
         else:
             try:
-                if rank:
+                if rank and not _is_new_rank(typed, labels):
                     return Ask(_target(typed, labels, targets), rank)
                 chosen, rest = _split(typed, ranks)
                 if rest or len(targets) == 1:
@@ -44,6 +51,22 @@ def read_ask(view: View, ranks: list[str], targets: list[int]) -> Ask | None:
                 say(str(mistake))
 
 
+def _is_new_rank(typed: str, labels: list[str]) -> bool:
+    """Whether a player who was asked "whom?" has changed their mind about the rank instead."""
+    if typed.isdecimal() and len(typed) == 1 and int(typed) < len(labels):
+        return False
+    if any(label.casefold().startswith(typed.casefold()) for label in labels):
+        return False
+    return any(map(_rank_in, typed.split()))
+
+
+def _rank_in(word: str) -> str | None:
+    try:
+        return parse_rank(word)
+    except IllegalAsk:
+        return None
+
+
 def _split(typed: str, ranks: list[str]) -> tuple[str, str]:
     """The rank, which is the first word or else the last, and the other words."""
     words = [
@@ -51,10 +74,14 @@ def _split(typed: str, ranks: list[str]) -> tuple[str, str]:
         for word in typed.rstrip("?!.").replace(",", " ").split()
         if word.lower() not in _FILLER
     ]
+    # In "a six" the "a" is no ace; in "a 2" it is, and 2 is a seat.
+    words = [
+        word
+        for word, after in zip(words, [*words[1:], ""], strict=False)
+        if not (word.lower() in ("a", "an") and after.isalpha() and _rank_in(after))
+    ]
     for word, rest in [(words[0], words[1:]), (words[-1], words[:-1])] if words else []:
-        try:
-            rank = parse_rank(word)
-        except IllegalAsk:
+        if (rank := _rank_in(word)) is None:
             continue
         if rank not in ranks:
             held = listed([rank_name(each, plural=True) for each in ranks])

@@ -53,7 +53,8 @@ class _Home:
         game = max(fitting, key=lambda game: game["updated_at"])
         who = listed([seat["name"] for seat in game["seats"]])
         if screen.confirm(
-            f"Resume the game of {who} from {spoken_time(game['updated_at'])}?", default=True
+            f"Resume the game of {who} from {spoken_time(game['updated_at'])}? No starts a new one.",
+            default=True,
         ):
             return game["id"], seated[game["id"]]
         return None

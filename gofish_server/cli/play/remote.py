@@ -23,6 +23,7 @@ def play_remote(
     settings: Settings, address: str, name: str | None, plan: dict[str, Any], new: bool
 ) -> None:
     url, is_link = _server_of(address)
+    say(f"Playing on {url}. `gofish play --server {url}` lists your games there.")
     with Client(
         url, patience=inf, on_outage=lambda: say("Lost the server. Trying again...")
     ) as client:
@@ -119,6 +120,9 @@ def _wait_in_lobby(client: Client, view: View, me: str) -> View:
     while view["status"] == "lobby":
         if view["host"] == me and len(view["seats"]) == view["capacity"]:
             return client.start(view["id"])
-        say(f"Waiting for players: {len(view['seats'])} of {view['capacity']} seats are taken...")
+        say(
+            f"Waiting for players: {len(view['seats'])} of {view['capacity']} seats are taken... (Ctrl-C to leave)"
+        )
         view = client.wait(view)
+        screen.forget_typing()
     return view

@@ -2,7 +2,11 @@
 
 import io
 import os
+import select
 import sys
+from contextlib import suppress
+from datetime import UTC, datetime
+from importlib import import_module
 from itertools import groupby
 
 import click
@@ -10,7 +14,7 @@ import click
 from ...client import View
 from ...engine import rank_name
 from ...log.names import distinct
-from ...log.times import counted, spoken_time
+from ...log.times import counted, seconds_between, spoken_span, stamp
 from ...text import printable
 from ..common import say, showable
 
@@ -30,14 +34,46 @@ def heading(text: str) -> None:
     click.echo("\n" + _styled(text, bold=True))
 
 
-def prompt(question: str) -> str:
+class TimeUp(Exception):
+    """The deadline passed while the player was thinking."""
+
+
+def prompt(question: str, deadline: str | None = None) -> str:
     """Raises EOFError at the end of input."""
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-        sys.stdin.reconfigure(errors="replace")
-    answer = input(showable(question) + " ")
     if not sys.stdin.isatty():
+        answer = input(showable(question) + " ")
         say(answer)
-    return answer.strip()
+        return answer.strip()
+    if deadline is None or sys.platform == "win32":
+        return input(showable(question) + " ").strip()
+    click.echo(showable(question) + " ", nl=False)
+    # Never at once, in case this machine's clock is ahead of the server's.
+    if not select.select([sys.stdin], [], [], max(_seconds_left(deadline) + 2, 5))[0]:
+        say()
+        raise TimeUp
+    if line := sys.stdin.readline():
+        return line.strip()
+    raise EOFError
+
+
+def prepare_keyboard() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if sys.stdin.isatty() and _is_screen():
+        with suppress(ImportError):
+            import_module("readline")  # Loading it gives `input` line editing.
+
+
+def forget_typing() -> None:
+    """What was typed during a wait must not become an ask."""
+    if sys.platform != "win32" and sys.stdin.isatty():
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
+def _seconds_left(deadline: str) -> float:
+    return max(0, seconds_between(stamp(datetime.now(UTC)), deadline))
 
 
 def confirm(question: str, default: bool) -> bool:
@@ -67,7 +103,7 @@ def show_seats(view: View) -> None:
 
 def show_table(view: View, hand: list[str]) -> None:
     deal = ", open deal" if view["deal"] == "open" else ""
-    due = f", ask by {spoken_time(view['deadline'])}" if view["deadline"] else ""
+    due = f", {spoken_span(_seconds_left(view['deadline']))} left" if view["deadline"] else ""
     heading(
         f"Your turn, {seat_labels(view)[view['turn'] or 0]} ({view['stock']} in the stock{deal}{due})"
     )

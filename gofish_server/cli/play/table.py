@@ -26,7 +26,7 @@ class Sitting:
                 view = self._take_turn(seat)
             else:
                 self._tell(view)
-                say(f"Waiting for {screen.seat_labels(view)[seat]}...")
+                say(f"Waiting for {screen.seat_labels(view)[seat]}... (Ctrl-C to leave)")
                 view = self._wait_for_turn_to_pass(anyone, view)
         self._tell(view)
         screen.heading("Final score")
@@ -37,6 +37,7 @@ class Sitting:
         turn = view["turn"]
         while (view := client.wait(view))["turn"] == turn:
             self._tell(view)
+        screen.forget_typing()
         return view
 
     def _hand_over(self, seat: int, name: str) -> None:
@@ -56,7 +57,10 @@ class Sitting:
             return view
         self._tell(view)
         screen.show_table(view, view["you"]["hand"])
-        ask = read_ask(view, **view["you"]["legal"])
+        try:
+            ask = read_ask(view, **view["you"]["legal"])
+        except screen.TimeUp:
+            return client.view(self._id)
         try:
             return client.ask(view, ask.target, ask.rank) if ask else client.resign(self._id)
         except ApiError as error:

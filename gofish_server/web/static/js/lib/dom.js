@@ -28,11 +28,23 @@ export function svg(selector, ...parts) {
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, parts);
 }
 
-/** Replaces the children, keeping the keyboard's focus on the one with the same data-key. */
+const FOCUSABLE = "a, button, input, select, textarea, [data-key]";
+const identity = (element) => element.dataset.key ?? (element.name || element.textContent);
+
+/** Replaces the children. The keyboard's focus and a half-typed field move to their new twins. */
 export function fill(parent, ...children) {
-  const key = parent.contains(document.activeElement) && document.activeElement.dataset.key;
+  const focused =
+    parent !== document.activeElement &&
+    parent.contains(document.activeElement) &&
+    document.activeElement;
   parent.replaceChildren(...children.flat(Infinity).filter(present));
-  if (key) parent.querySelector(`[data-key="${key}"]`)?.focus({ preventScroll: true });
+  if (!focused) return;
+  const twin = [...parent.querySelectorAll(FOCUSABLE)].find(
+    (each) => identity(each) === identity(focused),
+  );
+  if (twin?.matches("input:not([readonly]), select, textarea")) twin.value = focused.value;
+  if (!twin) parent.tabIndex = -1;
+  (twin ?? parent).focus({ preventScroll: true });
 }
 
 export const panel = (title, ...children) => h("section.panel", h("h2", title), children);

@@ -12,13 +12,17 @@ export async function addEntropy(view, action) {
   const entropy = randomText();
   const body = action === "join" ? { entropy, invite } : { entropy };
   const after = await insist(() => post(`${path}/${action}`, body));
-  // Another tab or device may have got there first, and then this entropy was rightly not used.
+  // Another tab, or the last player to join, may have got there first, and then it was rightly not used.
   const { events } = await insist(() => get(`${path}/events?after=${view.seq}`));
   const mine = events.findLast(
     (event) =>
       event.type === EVENT_OF[action] && (event.data.player ?? view.host) === session.player.id,
   );
-  const beaten = mine?.data.entropy && mine.data.entropy !== entropy;
+  const startedByJoin =
+    action === "start" &&
+    after.seats.length === view.capacity &&
+    events.some((event) => event.type === "joined");
+  const beaten = mine?.data.entropy ? mine.data.entropy !== entropy : startedByJoin;
   if (!beaten) keepEntropy(view.id, entropy);
   keepView(after);
   return after;

@@ -78,7 +78,7 @@ async function disputes(path, seq) {
     const reason = h("textarea", { name: "reason", rows: 3, maxlength: 1000, required: true });
     const note = h(
       "p.soft",
-      "The other players and the server's operator will see this. The game goes on.",
+      "The other players and the server's operator will see this. It doesn't change the game.",
     );
     const mine = all.some((dispute) => dispute.player === session.player.id);
     fill(

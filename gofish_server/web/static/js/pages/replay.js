@@ -13,7 +13,7 @@ async function playAgain({ seats, rules, seed, deck }) {
   await ensurePlayer();
   await createGame({
     seats: seats.length,
-    bots: Array(seats.length - 1).fill("simple"),
+    bots: seats.slice(1).map((seat) => seat.bot?.name ?? "simple"),
     rules,
     seed,
     deck,
@@ -24,6 +24,7 @@ export async function show(main, game) {
   setTitle("Replay");
   const path = `/games/${game}`;
   const view = await get(path);
+  if (view.status === "lobby" || view.status === "cancelled") return location.replace(linkTo(path));
   const finished = view.status === "finished";
   const query = new URLSearchParams(location.search);
   const as = view.seats[query.get("as")]?.seat ?? "all";
@@ -69,7 +70,12 @@ export async function show(main, game) {
     h(
       "div.row",
       h("a.button", { href: linkTo(path) }, "Back to the table"),
-      finished ? button("Play this deal again", () => playAgain(view)) : recordButton(game),
+      finished
+        ? button(
+            view.you?.seat === 0 ? "Play this deal again" : "Play this deal from the first seat",
+            () => playAgain(view),
+          )
+        : recordButton(game),
     ),
   );
   viewer.mount(main, {

@@ -70,9 +70,7 @@ class TablePage {
       // The game was made elsewhere. If this fails, another tab has cut, or the game has started.
       await addEntropy(view, "cut").catch(() => {});
     }
-    const typed = this.main.querySelector("input[name=name]")?.value;
     fill(this.main, lobby(view, this.refresh));
-    if (typed) this.main.querySelector("input[name=name]")?.setAttribute("value", typed);
   }
 
   #layTable(heading) {

@@ -12,6 +12,7 @@ import { fly } from "./flight.js";
 const PAUSE_MS = 1500;
 const HURRIED_PAUSE_MS = 350;
 const LONG_QUEUE = 12;
+const SHORT_TIME_MS = 120_000;
 
 export class LiveBoard {
   element = h("section.board", { "aria-label": "Table", tabindex: -1 });
@@ -78,7 +79,8 @@ export class LiveBoard {
   }
 
   #pause() {
-    const hurried = this.frames.length - this.#shown > LONG_QUEUE;
+    const timeIsShort = Date.parse(this.frames.at(-1).deadline) - Date.now() < SHORT_TIME_MS;
+    const hurried = this.frames.length - this.#shown > (timeIsShort ? 3 : LONG_QUEUE);
     const skipped = new Promise((resolve) => {
       this.#skip = resolve;
     });
@@ -104,20 +106,33 @@ export class LiveBoard {
   }
 
   #prompt() {
-    const { seats, turn, deadline, result, you } = this.#frame;
+    const { seats, turn, result, you } = this.#frame;
     if (result) return h("p.prompt.mine", `${resultWords(result, seats, you?.seat)}.`);
     if (this.#sending) return h("p.prompt", "Asking…");
+    if (seats[you?.seat]?.forfeited)
+      return h("p.prompt", "You have left this game. The computer plays your cards.");
+    const clock = this.frames.at(-1).deadline && countdown(this.frames.at(-1).deadline);
     const name = turn === null ? null : h("bdi", seatLabels(seats)[turn]);
     if (!this.caughtUp) {
       const skip = () => {
         this.#skipping = true;
         this.#skip();
       };
-      return h("p.prompt", name && h("span", name, " is asking…"), button("Skip ahead", skip));
+      return h(
+        "p.prompt",
+        name && h("span", name, " is asking…"),
+        button("Skip ahead", skip),
+        clock,
+      );
     }
-    const clock = deadline && countdown(deadline);
     if (!this.#canAsk()) return h("p.prompt", h("span", "Waiting for ", name), clock);
-    const { rank } = this.#picked;
+    const { rank, target } = this.#picked;
+    if (target !== undefined)
+      return h(
+        "p.prompt.mine",
+        h("span", "Now tap a rank to ask ", h("bdi", seatLabels(seats)[target]), " for."),
+        clock,
+      );
     return h(
       "p.prompt.mine",
       rank ? `Now tap who to ask for ${ranksName(rank)}.` : "Your turn. Tap a rank to ask for.",
@@ -127,7 +142,8 @@ export class LiveBoard {
 
   #pick(picked, event) {
     if (!this.#canAsk()) return;
-    Object.assign(this.#picked, picked);
+    const undoes = picked.target !== undefined && picked.target === this.#picked.target;
+    this.#picked = undoes ? {} : { ...this.#picked, ...picked };
     const { rank, target } = this.#picked;
     if (rank && target !== undefined) return this.#send({ rank, target, seq: this.#frame.seq });
     this.draw();

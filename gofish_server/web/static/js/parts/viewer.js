@@ -111,6 +111,8 @@ export class Viewer {
     const seq = Math.min(Math.max(Math.trunc(wanted), 1), this.frames.length);
     const frame = this.frames[seq - 1];
     fill(this.#table, board(frame, { ticker: h("p", frame.text) }));
+    // On a phone, many open hands would push the words off the screen.
+    this.#table.classList.toggle("words-first", frame.seats.filter((seat) => seat.hand).length > 3);
     if (seq === this.seq + 1) fly(this.#table, frame);
     if (this.seq && document.activeElement !== this.#slider) announce(frame.text);
     this.seq = this.#slider.value = seq;
@@ -139,7 +141,12 @@ export class Viewer {
   }
 
   #onKey(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input, select"))
+    if (
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.target.closest("input:not([type=range]), select")
+    )
       return;
     const to = {
       ArrowLeft: this.seq - 1,
