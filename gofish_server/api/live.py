@@ -65,7 +65,7 @@ def list_events(game_id: str, caller: Caller | None, query: inputs.EventsQuery) 
         finally:
             stop_waiting()
     else:
-        events, _ = live.events_after(ctx, game_id, who, query.after)
+        events = live.events_after(ctx, game_id, who, query.after).events
     return {"events": [event.to_json() for event in events]}
 
 
@@ -89,8 +89,8 @@ def stream_events(
         if not (last_seen.isdecimal() and len(last_seen) <= 9):
             raise Invalid("invalid_field", "`Last-Event-ID` should be the seq of an event.")
         after = int(last_seen)
-    events, last = live.events_after(ctx, game_id, who, after)
-    if last and not events:
+    page = live.events_after(ctx, game_id, who, after)
+    if page.ended and not page.events:
         return None
     batches = live.follow(ctx, game_id, who, caller.token_id if caller else None, after)
     response = Response(

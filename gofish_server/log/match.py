@@ -57,6 +57,10 @@ class Match:
         return self.events[-1].hash if self.events else self.id
 
     @property
+    def ended(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    @property
     def players(self) -> list[str]:
         return [seat.player for seat in self.seats if seat.player]
 

@@ -28,6 +28,9 @@ class GameCache:
 
     def put(self, replayed: Replayed) -> None:
         with self._lock:
+            if replayed.match.ended:  # These are the largest, and nobody is waiting to ask in them.
+                self._games.pop(replayed.match.id, None)
+                return
             self._games[replayed.match.id] = replayed
             self._games.move_to_end(replayed.match.id)
             if len(self._games) > self._size:

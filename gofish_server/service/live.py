@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..log.events import Event
 from ..store.database import Unavailable
@@ -15,15 +16,16 @@ EVENTS_PER_PAGE = 500
 HEARTBEAT_SECONDS = 15
 
 
-def events_after(
-    ctx: Context, game_id: str, visitor: Visitor, after: int
-) -> tuple[list[Event], bool]:
-    """A page of events, and whether it is the last there will ever be."""
+class Page(NamedTuple):
+    events: list[Event]
+    # Where the log ended when it was read, and whether the game had.
+    seq: int
+    ended: bool
+
+
+def events_after(ctx: Context, game_id: str, visitor: Visitor, after: int) -> Page:
     match = load_for(ctx, game_id, visitor).match
-    ended = match.status in ("finished", "cancelled")
-    return match.events[
-        after : after + EVENTS_PER_PAGE
-    ], ended and match.seq <= after + EVENTS_PER_PAGE
+    return Page(match.events[after : after + EVENTS_PER_PAGE], match.seq, match.ended)
 
 
 def poll(
@@ -32,10 +34,9 @@ def poll(
     """The events past `after`, as soon as there are any, or none after `wait` seconds."""
     give_up = time.monotonic() + wait
     with ctx.watcher.waiting(game_id, token_id) as waiter:
-        waiter.seq = after
         while True:
-            events, last = events_after(ctx, game_id, visitor, after)
-            if events or last or waiter.ended or not waiter.wait(give_up - time.monotonic()):
+            events, waiter.seq, ended = events_after(ctx, game_id, visitor, after)
+            if events or ended or waiter.ended or not waiter.wait(give_up - time.monotonic()):
                 return events
             if waiter.ended and not ctx.watcher.closed:
                 raise bad_token()
@@ -48,21 +49,19 @@ def follow(
     with ctx.watcher.waiting(game_id, token_id) as waiter:
         while not waiter.ended:
             try:
-                events, last = events_after(ctx, game_id, visitor, after)
+                events, waiter.seq, ended = events_after(ctx, game_id, visitor, after)
             except Unavailable:
                 # Stay open: a browser gives up for good if its reconnection meets a 503.
                 yield []
                 waiter.wait(1)
                 continue
             after += len(events)
-            if events:  # Until then any change wakes it, since `after` may lie past the game's end.
-                waiter.seq = after
+            if events:
                 yield events
-            more = len(events) == EVENTS_PER_PAGE
-            if last:
-                return
             del events  # Thousands of streams wait here.
-            if not more:
+            if after >= waiter.seq:
+                if ended:
+                    return
                 yield from _heartbeats(waiter)
 
 

@@ -26,7 +26,11 @@ def launch(settings: Settings) -> NoReturn:
     listener.set_inheritable(True)
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
     handover = {"fd": listener.fileno(), "settings": settings.model_dump(mode="json")}
-    environment = os.environ | {HANDOVER_VARIABLE: json.dumps(handover)}
+    # gevent would keep, for each open stream, the stack that spawned it.
+    environment = os.environ | {
+        HANDOVER_VARIABLE: json.dumps(handover),
+        "GEVENT_TRACK_GREENLET_TREE": "0",
+    }
     # -P keeps files in the current folder from shadowing modules.
     os.execve(sys.executable, [sys.executable, "-P", "-m", f"{__package__}.master"], environment)
 

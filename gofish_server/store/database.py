@@ -8,25 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import (
-    URL,
     ClauseElement,
     Connection,
     Dialect,
-    Engine,
-    create_engine,
-    event,
     exc,
-    make_url,
 )
 
-from ..errors import SetupError
-
-# How long to wait for a lock or a connection before answering that the database is away.
-PATIENCE_SECONDS = 3
+from .engines import PATIENCE_SECONDS, POOL_SIZE, parse_url, postgres_engine, sqlite_engine
 
 # A Postgres that has frozen, or a network that drops packets, gives no error by itself.
 _STALLED_SECONDS = 5
-_POOL_SIZE = 12
 
 
 # Runs a query with these parameters, and returns its rows as tuples.
@@ -53,23 +44,6 @@ class Unavailable(Exception):
     """The database is away, locked or full. A write may or may not have been committed."""
 
 
-def parse_url(text: str) -> URL:
-    try:
-        url = make_url(text)
-    except (exc.ArgumentError, ValueError):
-        url = URL.create("unreadable")
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        if "@" in (url.host or ""):
-            raise SetupError("The database URL has two @ signs. Write one in a password as %40.")
-        return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return URL.create("sqlite", database=url.database)
-    raise SetupError(
-        "The database URL (GOFISH_DATABASE_URL) should look like sqlite:///path/to/gofish.db "
-        "or postgresql://user@host/name."
-    )
-
-
 class Database:
     def __init__(self, url: str, runtime: Runtime | None = None) -> None:
         self.url = parse_url(url)
@@ -78,10 +52,10 @@ class Database:
         self._write_lock = threading.Lock()
         if self.is_sqlite:
             # A reader's wait would block the event loop, and under WAL it hardly ever has one.
-            self._readers = _sqlite_engine(self.url, wait_seconds=0.25)
-            self._writers = _sqlite_engine(self.url, wait_seconds=PATIENCE_SECONDS)
+            self._readers = sqlite_engine(self.url, wait_seconds=0.25)
+            self._writers = sqlite_engine(self.url, wait_seconds=PATIENCE_SECONDS)
         else:
-            self._readers = self._writers = _postgres_engine(self.url)
+            self._readers = self._writers = postgres_engine(self.url)
         self._driver_error: type[Exception] = self._readers.dialect.loaded_dbapi.Error
         # Connections that `fetch` keeps at hand: a trip to the pool costs more than its queries.
         self._kept: list[Any] = []
@@ -159,7 +133,7 @@ class Database:
         except BaseException:
             connection.invalidate()
             raise
-        if len(self._kept) < _POOL_SIZE // 2:
+        if len(self._kept) < POOL_SIZE // 2:
             self._kept.append(connection)
         else:
             connection.close()
@@ -212,65 +186,3 @@ def fetch_on(connection: Connection) -> Fetch:
 @lru_cache(maxsize=256)
 def _sql(query: ClauseElement, dialect: Dialect) -> str:
     return str(query.compile(dialect=dialect))
-
-
-# Drivers run in autocommit, so a read costs one round trip and `write` says when to begin.
-# A connection that returns to the pool inside a transaction is rolled back there.
-_ENGINE: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
-
-
-def _sqlite_engine(url: URL, wait_seconds: float) -> Engine:
-    engine = create_engine(
-        url,
-        connect_args={"timeout": wait_seconds, "check_same_thread": False},
-        max_overflow=-1,
-        paramstyle="named",
-        **_ENGINE,
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: Any) -> None:
-        # Without recursive_triggers, INSERT OR REPLACE gets past a trigger that refuses deletes.
-        for pragma in (
-            "synchronous=FULL",
-            "foreign_keys=ON",
-            "recursive_triggers=ON",
-            "secure_delete=ON",
-        ):
-            connection.execute(f"PRAGMA {pragma}")
-        # Damaged text has to reach the chain check, which can name the row.
-        connection.text_factory = lambda raw: raw.decode(errors="replace")
-
-    return engine
-
-
-def _postgres_engine(url: URL) -> Engine:
-    options = {
-        "connect_timeout": PATIENCE_SECONDS,
-        "tcp_user_timeout": 10_000,
-        "keepalives_idle": 10,
-        "client_encoding": "utf8",
-    }
-    try:
-        engine = create_engine(
-            url,
-            connect_args={name: value for name, value in options.items() if name not in url.query},
-            pool_size=_POOL_SIZE,
-            max_overflow=0,
-            pool_timeout=PATIENCE_SECONDS,
-            **_ENGINE,
-        )
-    except ImportError:
-        raise SetupError("Postgres needs its driver: install gofish-server[postgres].") from None
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: Any) -> None:
-        connection.execute(
-            f"SET lock_timeout = '{PATIENCE_SECONDS}s';"
-            "SET default_transaction_isolation = 'read committed';"
-            "SELECT set_config('synchronous_commit', 'on', false)"
-            " WHERE current_setting('synchronous_commit') = 'off'"
-        )
-        connection.commit()
-
-    return engine

@@ -110,8 +110,10 @@ class Watcher:
                         return
                     self._deliver(topics)
                     if time.monotonic() >= next_sweep:
+                        began = time.monotonic()
                         self._sweep()
-                        next_sweep = time.monotonic() + _SWEEP_SECONDS
+                        # With thousands waiting, sweeps space out to a fiftieth of the time.
+                        next_sweep = began + max(_SWEEP_SECONDS, 50 * (time.monotonic() - began))
             except Exception as error:
                 log.warning(
                     "lost the signals: %s", error, exc_info=not isinstance(error, Unavailable)

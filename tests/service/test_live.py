@@ -71,3 +71,12 @@ def test_stream_from_a_future_seq_ends_with_the_game(lite, monkeypatch):
     assert next(stream) == []
     table.host.post(f"{table.path}/resign")
     assert next(stream, "ended") == "ended"
+
+
+def test_sweep_leaves_a_waiter_that_has_seen_everything_asleep(lite, monkeypatch):
+    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 0.01)
+    stream = follow(lite, ExampleGameFactory(api=lite.api))
+    next(stream), next(stream), next(stream)
+    monkeypatch.setattr(live, "load_for", None)
+    lite.ctx.watcher._sweep()
+    assert next(stream) == []

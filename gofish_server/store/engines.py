@@ -1,0 +1,90 @@
+"""How each kind of database is addressed and set up."""
+
+from functools import partial
+from typing import Any
+
+from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+
+from ..errors import SetupError
+
+# How long to wait for a lock or a connection before answering that the database is away.
+PATIENCE_SECONDS = 3
+POOL_SIZE = 12
+
+# Drivers run in autocommit, so a read costs one round trip and `write` says when to begin.
+# A connection that returns to the pool inside a transaction is rolled back there.
+_ENGINE: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (exc.ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        if "@" in (url.host or ""):
+            raise SetupError("The database URL has two @ signs. Write one in a password as %40.")
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return URL.create("sqlite", database=url.database)
+    raise SetupError(
+        "The database URL (GOFISH_DATABASE_URL) should look like sqlite:///path/to/gofish.db "
+        "or postgresql://user@host/name."
+    )
+
+
+def sqlite_engine(url: URL, wait_seconds: float) -> Engine:
+    engine = create_engine(
+        url,
+        connect_args={"timeout": wait_seconds, "check_same_thread": False},
+        max_overflow=-1,
+        paramstyle="named",
+        **_ENGINE,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        # Without recursive_triggers, INSERT OR REPLACE gets past a trigger that refuses deletes.
+        for pragma in (
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "recursive_triggers=ON",
+            "secure_delete=ON",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+        # Damaged text has to reach the chain check, which can name the row.
+        connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+
+    return engine
+
+
+def postgres_engine(url: URL) -> Engine:
+    options = {
+        "connect_timeout": PATIENCE_SECONDS,
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 10,
+        "client_encoding": "utf8",
+    }
+    try:
+        engine = create_engine(
+            url,
+            connect_args={name: value for name, value in options.items() if name not in url.query},
+            pool_size=POOL_SIZE,
+            max_overflow=0,
+            pool_timeout=PATIENCE_SECONDS,
+            **_ENGINE,
+        )
+    except ImportError:
+        raise SetupError("Postgres needs its driver: install gofish-server[postgres].") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        connection.execute(
+            f"SET lock_timeout = '{PATIENCE_SECONDS}s';"
+            "SET default_transaction_isolation = 'read committed';"
+            "SELECT set_config('synchronous_commit', 'on', false)"
+            " WHERE current_setting('synchronous_commit') = 'off'"
+        )
+        connection.commit()
+
+    return engine
