@@ -6,13 +6,13 @@ from typing import Any
 from ..app import create_app, open_context
 from ..service.background import Background
 from ..settings import Settings
-from .runtime import GeventRuntime, with_timed_bodies
+from .runtime import GeventRuntime, with_light_streams, with_timed_bodies
 
 
 class Node:
     def __init__(self, settings: dict[str, Any]) -> None:
         self.ctx = open_context(Settings(**settings), runtime=GeventRuntime())
-        self.app = with_timed_bodies(create_app(self.ctx))
+        self.app = with_light_streams(with_timed_bodies(create_app(self.ctx)))
         self._background = Background(self.ctx)
 
     def start(self) -> None:

@@ -57,3 +57,19 @@ def with_timed_bodies(app: WSGIApplication) -> WSGIApplication:
         return app(environ, start_response)
 
     return respond
+
+
+def with_light_streams(app: WSGIApplication) -> WSGIApplication:
+    """Set a stream up on a greenlet of its own.
+
+    A greenlet keeps every page of stack that it has touched. Setting up runs deep and waiting
+    doesn't, so this spares each open stream those pages.
+    """
+
+    def respond(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if not environ["PATH_INFO"].endswith("/stream"):
+            return app(environ, start_response)
+        body: Iterable[bytes] = gevent.spawn(app, environ, start_response).get()
+        return body
+
+    return respond
