@@ -4,9 +4,7 @@ import io
 import os
 import select
 import sys
-from contextlib import suppress
 from datetime import UTC, datetime
-from importlib import import_module
 from itertools import groupby
 
 import click
@@ -57,11 +55,9 @@ def prompt(question: str, deadline: str | None = None) -> str:
 
 
 def prepare_keyboard() -> None:
+    """readline is left out on purpose: it swallows an end of input typed ahead of a prompt."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    if sys.stdin.isatty() and _is_screen():
-        with suppress(ImportError):
-            import_module("readline")  # Loading it gives `input` line editing.
 
 
 def forget_typing() -> None:
