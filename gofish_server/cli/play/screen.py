@@ -1,9 +1,11 @@
 """What the terminal shows and reads."""
 
 import io
+import math
 import os
 import select
 import sys
+import time
 from datetime import UTC, datetime
 from itertools import groupby
 
@@ -42,13 +44,16 @@ def prompt(question: str, deadline: str | None = None) -> str:
         answer = input(showable(question) + " ")
         say(answer)
         return answer.strip()
-    if deadline is None or sys.platform == "win32":
+    if sys.platform == "win32":
         return input(showable(question) + " ").strip()
     click.echo(showable(question) + " ", nl=False)
     # Never at once, in case this machine's clock is ahead of the server's.
-    if not select.select([sys.stdin], [], [], max(_seconds_left(deadline) + 2, 5))[0]:
-        say()
-        raise TimeUp
+    give_up = time.monotonic() + (max(_seconds_left(deadline) + 2, 5) if deadline else math.inf)
+    # In short waits: a Ctrl-C that comes just before one is not acted on until it ends.
+    while not select.select([sys.stdin], [], [], 0.25)[0]:
+        if time.monotonic() > give_up:
+            say()
+            raise TimeUp
     if line := sys.stdin.readline():
         return line.strip()
     raise EOFError
