@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
-from flask import Flask
-
-from .api import create_api
 from .errors import SetupError
 from .log.times import stamp
 from .service.cache import GameCache
@@ -19,7 +17,9 @@ from .store.appender import Appender
 from .store.database import Database, Runtime, Unavailable
 from .store.migrate import require_current, upgrade
 from .store.watcher import Watcher
-from .web import pages
+
+if TYPE_CHECKING:
+    from flask import Flask
 
 
 def system_clock() -> datetime:
@@ -65,7 +65,11 @@ def open_context(
     )
 
 
-def create_app(ctx: Context) -> Flask:
+def create_app(ctx: Context) -> "Flask":
+    # Imported here, since most commands answer no request and these take half of the start-up.
+    from .api import create_api
+    from .web import pages
+
     app = create_api(ctx)
     app.register_blueprint(pages)
     return app

@@ -23,6 +23,8 @@ os.environ["TZ"] = "NPT-5:45"
 time.tzset()
 for variable in [name for name in os.environ if name.startswith("GOFISH_")]:
     del os.environ[variable]
+# The tests start hundreds of processes, and each would compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_addoption(parser):
