@@ -54,10 +54,10 @@ def resume(postgres: Postgres | None) -> Iterator[str]:
             games = [prepare(server.port, script) for script in played]
             drive(server.port, [game.asks[:asks_needed] for game in games[:10]])
             drive(server.port, [game.asks[:asks_needed] for game in games[10:]])
-            resumes[server.port] = [game.resume for game in games] * 3
+            resumes[server.port] = [game.resume for game in games]
         rounds = [
             [drive(port, [requests]) for port, requests in resumes.items()]
-            for _ in range(2 * ROUNDS)
+            for _ in range(20 * ROUNDS)
         ]
     mine, library = (pooled(each).median_ms for each in zip(*rounds, strict=True))
     yield f"resuming 100 events: {mine:.2f} ms; eventsourcing {library:.2f} ms: {mine / library:.2f} of its time"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -13,6 +14,9 @@ StoredEvent = tuple[int, str, str, str, str]
 
 # RFC 8785 comes down to this for data that is ASCII and has no fractions.
 canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
+
+# All games make the same few asks, so events share their data. It must never be changed in place.
+_parse_ask = lru_cache(maxsize=8192)(from_json)
 
 
 class BrokenLog(Exception):
@@ -49,7 +53,7 @@ def unchain(rows: Iterable[StoredEvent], previous: str, first_seq: int = 1) -> I
         if link(previous, seq, type_, at, data) != hash_:
             raise BrokenLog(seq, "its hash does not match its content and the event before it")
         try:
-            parsed = from_json(data)
+            parsed = _parse_ask(data) if type_ == "asked" else from_json(data)
         except (ValueError, TypeError):
             raise BrokenLog(seq, "its data is not JSON") from None
         yield tuple.__new__(Event, (seq, type_, at, parsed, hash_))  # Twice as quick as Event(...).

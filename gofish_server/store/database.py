@@ -129,7 +129,11 @@ class Database:
         self, connection: Any, sql: str, parameters: Mapping[str, object]
     ) -> Sequence[Any]:
         try:
-            rows: Sequence[Any] = connection.dbapi_connection.execute(sql, parameters).fetchall()
+            # A cursor that repeats its query keeps psycopg's converters for it.
+            cursors = connection.info.setdefault("cursors", {})
+            if (cursor := cursors.get(sql)) is None:
+                cursor = cursors[sql] = connection.dbapi_connection.cursor()
+            rows: Sequence[Any] = cursor.execute(sql, parameters).fetchall()
         except BaseException:
             connection.invalidate()
             raise

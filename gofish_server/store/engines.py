@@ -1,6 +1,6 @@
 """How each kind of database is addressed and set up."""
 
-from functools import partial
+from operator import methodcaller
 from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
@@ -53,7 +53,7 @@ def sqlite_engine(url: URL, wait_seconds: float) -> Engine:
         ):
             connection.execute(f"PRAGMA {pragma}")
         # Damaged text has to reach the chain check, which can name the row.
-        connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+        connection.text_factory = methodcaller("decode", "utf-8", "replace")
 
     return engine
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, select
 
 from ..log.events import StoredEvent
 from .database import Fetch
@@ -37,12 +37,11 @@ class Head(NamedTuple):
 
 
 _ID = bindparam("id")  # type: ignore[var-annotated]
-_LAST_SEQ = (
-    select(func.max(events.c.seq)).where(events.c.game_id == _ID).correlate(None).scalar_subquery()
-)
 _LAST_HASH = (
     select(events.c.hash)
-    .where(events.c.game_id == _ID, events.c.seq == _LAST_SEQ)
+    .where(events.c.game_id == _ID)
+    .order_by(events.c.seq.desc())
+    .suffix_with("LIMIT 1")  # `limit` would add a parameter, which `fetch` doesn't fill in.
     .scalar_subquery()
 )
 _HEAD = (
