@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench faults snapshot
+.PHONY: run test lint bench faults snapshot train
 
 run: .venv/.run
 	@exec $(BIN)/gofish serve $(ARGS)
@@ -19,6 +19,9 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+train: .venv/.test
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.training $(ARGS)
 
 faults: .venv/.test
 	$(BIN)/pytest -s tests/e2e/test_faults.py -k test_games_survive --faults 100

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Protocol, Self
 
 from ..engine import Ask, Game, Refill, Rules
@@ -25,6 +26,10 @@ class SeenAsk:
     given: int
     book: str | None
     refills: tuple[SeenRefill, ...]
+
+
+# Each observation repeats the whole history, and finding an ask is quicker than making it.
+_seen = lru_cache(maxsize=4096)(SeenAsk)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,7 +62,7 @@ class Observation:
             opening_books=game.opening.books,
             opening_refills=_counted(game.opening.refills),
             asks=tuple(
-                SeenAsk(
+                _seen(
                     t.seat, t.target, t.rank, t.outcome, len(t.given), t.book, _counted(t.refills)
                 )
                 for t in game.history
