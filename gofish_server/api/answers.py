@@ -115,12 +115,15 @@ class SeatName(BaseModel):
     name: str
 
 
-class Seat(SeatName):
+class ListedSeat(SeatName):
+    forfeited: Literal["resigned", "timeout", "idle"] | None
+
+
+class Seat(ListedSeat):
     player: str | None
     bot: dict[str, Any] | None
     cards: int
     books: list[str]
-    forfeited: Literal["resigned", "timeout", "idle"] | None
     hand: list[str] | None = Field(None, description="Only with as=all")
 
 
@@ -181,6 +184,7 @@ class View(Table):
     seed: str | None = Field(description="For an open deal, or once the game has finished")
     deck: list[str] | None
     rematch: str | None
+    invited: list[str] = Field(description="In a rematch's lobby, the players yet to answer")
     rematch_of: str | None
     recent: list[Line] = Field(description="Your last ask, and all that happened since")
 
@@ -195,7 +199,7 @@ class Listing(BaseModel):
     id: str
     seq: int
     status: Status
-    seats: list[SeatName]
+    seats: list[ListedSeat]
     capacity: int
     rules: AllRules
     deal: Deal

@@ -115,7 +115,7 @@ def start_game(game_id: str, caller: Caller, body: inputs.Start) -> Json:
     problems=[403, 409],
 )
 def leave_lobby(game_id: str, caller: Caller, body: inputs.Nothing) -> Json:
-    """Leave a lobby
+    """Leave a lobby, or decline a rematch
 
     When the host leaves, the game is cancelled.
     """

@@ -16,13 +16,13 @@ class NewAccount(Account):
 class SeatName(TypedDict):
     seat: int
     name: str
+    forfeited: str | None
 
 
 class Seat(SeatName):
     player: str | None
     cards: int
     books: list[str]
-    forfeited: str | None
 
 
 class Legal(TypedDict):

@@ -30,7 +30,7 @@ class Match:
     terms: Terms = field(init=False)
     status: str = "lobby"
     seats: tuple[Occupant, ...] = ()
-    # Everyone who ever sat down, those who left the lobby included.
+    # Everyone whom an event names: those who left the lobby, or declined a rematch, included.
     people: tuple[str, ...] = ()
     entropy: tuple[Entropy, ...] = ()
     seed: str | None = field(default=None, repr=False)
@@ -69,11 +69,16 @@ class Match:
         return self.terms.host if self.events else None
 
     @property
-    def invited(self) -> list[str]:
+    def reserved(self) -> list[str]:
         """Those for whom a rematch's lobby keeps a seat."""
         if self.status != "lobby" or not self.events:
             return []
-        return [s.player for s in self.terms.order if s.player and s not in self.seats]
+        return [seat.player for seat in self.terms.order if seat.player]
+
+    @property
+    def invited(self) -> list[str]:
+        """Those of them who have not answered yet."""
+        return [player for player in self.reserved if player not in self.people]
 
     @property
     def standing(self) -> Standing:

@@ -70,9 +70,11 @@ class Narrator:
         return f"{player_name(self.names, data['player'])} cut the deck."
 
     def _left(self, data: Json) -> str:
-        return f"{self._name(data)} left."
+        return f"{self._name(data)} {'declined' if data['seat'] is None else 'left'}."
 
     def _cancelled(self, data: Json) -> str:
+        if data["reason"] == "declined":
+            return "The rematch was cancelled because nobody else wanted it."
         if data["player"] is None:
             return "The game was cancelled because it never started."
         return f"{player_name(self.names, data['player'])} cancelled the game."

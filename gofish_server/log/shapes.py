@@ -79,7 +79,7 @@ class _Cut(_Shape):
 
 
 class _Left(_Occupant):
-    seat: _Seat
+    seat: _Seat | None
 
 
 class _Cancelled(_Shape):

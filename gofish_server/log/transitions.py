@@ -70,6 +70,10 @@ def _cut(match: Match, at: str, data: Json) -> Json:
 
 def _left(match: Match, at: str, data: Json) -> Json:
     seat, occupant = data["seat"], Occupant.from_json(data)
+    if seat is None:
+        _require(occupant.player in match.invited, "they have no offer to decline")
+        match.people += (data["player"],)
+        return {}
     _require(match.seats[seat] == occupant, "someone else has that seat")
     _require(occupant.player != match.terms.host, "the host can only cancel")
     match.seats = match.seats[:seat] + match.seats[seat + 1 :]

@@ -21,6 +21,7 @@ def view(match: Match, names: Names, sight: Sight) -> Json:
         "turn_seconds": terms.turn_seconds,
         "on_timeout": terms.on_timeout,
         "rematch_of": terms.rematch_of,
+        "invited": match.invited,
         **revealed_deal(match),
         **_table(match, names, sight),
         "recent": _since_last_ask(match, names, sight),

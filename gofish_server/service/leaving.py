@@ -51,7 +51,7 @@ def leave_everything(ctx: Context, player: str) -> None:
         rows = lists.open_games(connection, player)
     for row in rows:
         # In this order, because a lobby may start meanwhile. A damaged game refuses both.
-        for leave in (lobby.leave, resign) if row.seat is not None else ():
+        for leave in (lobby.leave, resign):
             try:
                 leave(ctx, row.game_id, player)
                 break

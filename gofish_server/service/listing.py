@@ -91,7 +91,10 @@ def _page(connection: Connection, placed: Sequence[tuple[_Place, Row[Any]]]) -> 
                 "id": row.game_id,
                 "seq": row.seq,
                 "status": row.status,
-                "seats": [{"seat": seat, "name": name} for seat, name in enumerate(labels)],
+                "seats": [
+                    {"seat": seat, "name": name, "forfeited": listing["seats"][seat]["forfeited"]}
+                    for seat, name in enumerate(labels)
+                ],
                 "turn": row.turn,
                 "deadline": row.deadline,
                 "updated_at": row.updated_at,

@@ -33,7 +33,7 @@ class Loaded:
         return self.people.names
 
     def has_member(self, player: str | None) -> bool:
-        if player in self.match.players or player in self.match.invited:
+        if player in self.match.players or player in self.match.reserved:
             return True
         # The damage may come before their `joined`; the projection still knows them.
         return self.damage is not None and player in self.names

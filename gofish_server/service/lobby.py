@@ -26,7 +26,7 @@ def join(
         if full and match.status != "cancelled":
             raise WrongState("game_full", "Every seat is taken.")
         require_room_in_log(match)
-        if match.terms.order and player not in match.invited:
+        if match.terms.order and player not in match.reserved:
             raise Forbidden("seat_reserved", "This rematch keeps its seats for the same players.")
         require_room_for_game(ctx, player)
         record(match, "joined", now, player=player, **_with(entropy))
@@ -90,7 +90,7 @@ def set_bots(ctx: Context, game_id: str, player: str, bots: list[Json]) -> Loade
 
 
 def leave(ctx: Context, game_id: str, player: str) -> Loaded:
-    """Give up a seat in the lobby. When the host leaves, the game is cancelled."""
+    """Give up a seat in the lobby, or decline a rematch's. If the host leaves, it is cancelled."""
     game = load(ctx, game_id)
     if player == game.match.host:
         return cancel(ctx, game_id, player)
@@ -100,9 +100,11 @@ def leave(ctx: Context, game_id: str, player: str) -> Loaded:
     def decide(match: Match, now: str) -> None:
         if player in match.people and player not in match.players:
             return
-        seat = own_seat(match, player)
+        seat = None if player in match.invited else own_seat(match, player)
         require_lobby(match)
         record(match, "left", now, player=player, seat=seat)
+        if match.terms.order and len(match.seats) == 1 and not match.invited:
+            record(match, "cancelled", now, player=None, reason="declined")
 
     return commands.run(ctx, game_id, visitor, decide)[0]
 

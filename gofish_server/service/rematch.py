@@ -17,7 +17,7 @@ def rematch(ctx: Context, game_id: str, player: str, join: bool, entropy: str | 
         row, replaces = games.rematch_of(connection, game_id)
     row = row or _found(ctx, old, player, replaces)
     game = load_for(ctx, row.id, Visitor(player, row.invite))
-    if join and player in game.match.invited:
+    if join and player in game.match.reserved:
         return lobby.join(ctx, row.id, player, row.invite, entropy)
     return game
 

@@ -20,7 +20,7 @@ from .watcher import Watcher
 _MOST_WAITING = 2000
 _MOST_IN_BATCH = 100
 _GATHER_SECONDS = 0.002
-_ONLY_PLAY = {"asked", "timed_out", "extended", "forfeited"}
+_ONLY_PLAY = {"asked", "timed_out", "extended"}
 
 
 class Conflict(Exception):

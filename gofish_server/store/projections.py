@@ -27,7 +27,10 @@ def progress(match: Match) -> Json:
 def state_row(match: Match, visibility: str) -> Json:
     terms = match.terms
     listing = {
-        "seats": [occupant.to_json() for occupant in match.seats],
+        "seats": [
+            occupant.to_json() | {"forfeited": match.forfeits.get(seat)}
+            for seat, occupant in enumerate(match.seats)
+        ],
         "capacity": terms.capacity,
         "rules": terms.rules.to_json(),
         "deal": terms.deal,

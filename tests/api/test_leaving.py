@@ -16,6 +16,8 @@ def test_resigning_loses_even_with_the_most_books(world):
 def test_server_stands_in_so_that_the_others_can_finish(world):
     table = GameFactory(api=world.api, seats=3, seed="tuna")
     table.players[1].post(f"{table.path}/resign")
+    (listed,) = table.players[1].get("/me/games")["games"]
+    assert [seat["forfeited"] for seat in listed["seats"]] == [None, "resigned", None]
     assert (
         table.host.ask(table.id, 1, table.view()["you"]["legal"]["ranks"][0], seq=4).status_code
         == 201
@@ -69,6 +71,28 @@ def test_rematch_can_start_without_those_who_did_not_agree(world):
     assert [seat["name"] for seat in ann.post(f"/games/{new}/start")["seats"]] == ["Bob", "Ann"]
     assert cy.post(f"{table.path}/rematch")["you"] is None
     assert cy.get("/me/games", status="active")["games"] == []
+
+
+def test_declining_a_rematch_clears_it_and_the_last_to_decline_cancels_it(world):
+    table = GameFactory(api=world.api, seats=3, rules="one-card").play()
+    ann, bob, cy = table.players
+    path = f"/games/{ann.post(f'{table.path}/rematch')['id']}"
+    declined = bob.post(f"{path}/leave")
+    assert (declined["status"], declined["invited"]) == ("lobby", [cy.id])
+    assert bob.post(f"{path}/leave") == declined
+    assert bob.get("/me/games", status="lobby")["games"] == []
+    assert bob.post(f"{table.path}/rematch")["you"], "he may change his mind"
+    bob.post(f"{path}/leave")
+    assert bob.get("/me/games", status="lobby")["games"] == []
+    cy.call("DELETE", "/me")
+    assert [frame["text"] for frame in ann.get(f"{path}/replay")["frames"][1:]] == [
+        "Bob declined.",
+        "Bob joined.",
+        "Bob left.",
+        "A former player declined.",
+        "The rematch was cancelled because nobody else wanted it.",
+    ]
+    assert world.gofish("db", "check")[0] == 0
 
 
 def test_cancelled_rematch_can_be_asked_for_again(world):

@@ -119,6 +119,18 @@ def test_newcomer_plays_the_computer_with_one_click_and_then_the_keyboard(browse
     see(page, "This game checks out")
 
 
+def test_rematch_can_be_declined_from_the_home_page(browsers, server):
+    table = ExampleGameFactory(api=server.api)
+    ann, bob = table.players
+    ann.post(f"{table.path}/resign")
+    rematch = ann.post(f"{table.path}/rematch")["id"]
+    page = browsers.open("/", bob)
+    page.get_by_text("Rematch?").click()
+    press(page, "No, thanks")
+    see(page, "Nothing going yet")
+    assert ann.get(f"/games/{rematch}")["status"] == "cancelled"
+
+
 def test_double_tap_and_second_tab_ask_once_and_many_tabs_stay_live(browsers, server):
     table = ExampleGameFactory(api=server.api)
     first = browsers.open(table.path, table.host)

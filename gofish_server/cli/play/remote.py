@@ -99,13 +99,12 @@ def _choose(client: Client) -> View:
 
 def _describe(game: Listing) -> str:
     others = listed([seat["name"] for seat in game["seats"] if seat["seat"] != game["seat"]])
-    state = (
-        "in the lobby"
-        if game["status"] == "lobby"
-        else "your turn"
-        if game["my_turn"]
-        else "their turn"
-    )
+    if game["status"] == "lobby":
+        state = "in the lobby"
+    elif game["seat"] is not None and game["seats"][game["seat"]]["forfeited"]:
+        state = "going on without you"
+    else:
+        state = "your turn" if game["my_turn"] else "their turn"
     due = f", until {spoken_time(game['deadline'])}" if game["deadline"] else ""
     return f"With {others or 'nobody yet'}: {state}{due}"
 

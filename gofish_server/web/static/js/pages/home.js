@@ -42,6 +42,7 @@ function starter() {
 function state(game) {
   if (game.damaged_seq) return "Stopped";
   if (game.result) return resultWords(game.result, game.seats, game.seat);
+  if (game.seats[game.seat]?.forfeited) return "Going on without you";
   if (game.my_turn) return h("span.tag.gold", "Your turn");
   if (game.status === "active") return "Their turn";
   if (game.status === "cancelled") return "Cancelled";

@@ -29,6 +29,11 @@ function seatList(view, removeBot) {
   return h("ul.list.plain", taken, free);
 }
 
+async function leave(view) {
+  await insist(() => post(`/games/${view.id}/leave`));
+  location.assign("/");
+}
+
 function invitation(view) {
   const host = view.seats.find((seat) => seat.player === view.host).name;
   const join = async ({ name }) => {
@@ -46,6 +51,7 @@ function invitation(view) {
     h("h1", h("bdi", host), view.rematch_of ? " wants a rematch" : " invites you to play"),
     seatList(view),
     action,
+    view.invited.includes(session.player?.id) && button("No, thanks", () => leave(view)),
   );
 }
 
@@ -62,10 +68,6 @@ function waitingRoom(view, refresh) {
   const botsWithout = (gone) =>
     view.seats.filter((seat) => seat.bot && seat !== gone).map((seat) => asChoice(seat.bot));
   const setBots = (bots) => api("PUT", `${path}/bots`, { bots }).then(refresh);
-  const leave = async () => {
-    await insist(() => post(`${path}/leave`));
-    location.assign("/");
-  };
   const addBot = form(
     "form.row.end",
     ({ name }) => setBots([...botsWithout(), name]),
@@ -73,7 +75,12 @@ function waitingRoom(view, refresh) {
     h("button", "Add"),
   );
   const invite = view.rematch_of
-    ? h("p", "The others have been offered their seats.")
+    ? h(
+        "p",
+        view.invited.length
+          ? "The others have been offered their seats."
+          : "The others have declined.",
+      )
     : copyable("Send this link to a friend", `${location.origin}${path}#invite=${view.invite}`);
   return h(
     "section.panel",
@@ -92,7 +99,7 @@ function waitingRoom(view, refresh) {
       isHost &&
         view.seats.length > 1 &&
         button("Start now", () => addEntropy(view, "start").then(refresh), "primary"),
-      button(isHost ? "Cancel game" : "Leave", leave, "danger"),
+      button(isHost ? "Cancel game" : "Leave", () => leave(view), "danger"),
     ),
   );
 }
