@@ -102,7 +102,7 @@ def _describe(game: Listing) -> str:
     if game["status"] == "lobby":
         state = "in the lobby"
     elif game["seat"] is not None and game["seats"][game["seat"]]["forfeited"]:
-        state = "going on without you"
+        state = "you left"
     else:
         state = "your turn" if game["my_turn"] else "their turn"
     due = f", until {spoken_time(game['deadline'])}" if game["deadline"] else ""

@@ -39,10 +39,12 @@ function starter() {
   );
 }
 
+const hasLeft = (game) => Boolean(game.seats[game.seat]?.forfeited);
+
 function state(game) {
   if (game.damaged_seq) return "Stopped";
   if (game.result) return resultWords(game.result, game.seats, game.seat);
-  if (game.seats[game.seat]?.forfeited) return "Going on without you";
+  if (hasLeft(game)) return "You left";
   if (game.my_turn) return h("span.tag.gold", "Your turn");
   if (game.status === "active") return "Their turn";
   if (game.status === "cancelled") return "Cancelled";
@@ -72,7 +74,11 @@ function entry(game, presets) {
         h("span.soft", about.filter(Boolean).join(" · ")),
       ),
       !game.result &&
-        h("span.soft", h("span", state(game)), game.deadline && countdown(game.deadline)),
+        h(
+          "span.soft",
+          h("span", state(game)),
+          game.deadline && !hasLeft(game) && countdown(game.deadline),
+        ),
     ),
   );
 }

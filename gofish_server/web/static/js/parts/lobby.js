@@ -65,6 +65,7 @@ function waitingRoom(view, refresh) {
   const isHost = view.host === session.player.id;
   const choosesBots = isHost && !view.rematch_of;
   const hasRoom = view.seats.length < view.capacity;
+  const declined = hasRoom && Boolean(view.rematch_of) && view.invited.length === 0;
   const botsWithout = (gone) =>
     view.seats.filter((seat) => seat.bot && seat !== gone).map((seat) => asChoice(seat.bot));
   const setBots = (bots) => api("PUT", `${path}/bots`, { bots }).then(refresh);
@@ -75,23 +76,20 @@ function waitingRoom(view, refresh) {
     h("button", "Add"),
   );
   const invite = view.rematch_of
-    ? h(
-        "p",
-        view.invited.length
-          ? "The others have been offered their seats."
-          : "The others have declined.",
-      )
+    ? h("p", "The others have been offered their seats.")
     : copyable("Send this link to a friend", `${location.origin}${path}#invite=${view.invite}`);
   return h(
     "section.panel",
-    h("h1", hasRoom ? "Waiting for players" : "Ready to start"),
-    hasRoom && [
-      invite,
-      h(
-        "p.soft",
-        "The game starts when the last seat is taken. You can close this page and come back.",
-      ),
-    ],
+    h("h1", hasRoom && !declined ? "Waiting for players" : "Ready to start"),
+    declined && h("p", "The rest have declined. The host can start without them."),
+    hasRoom &&
+      !declined && [
+        invite,
+        h(
+          "p.soft",
+          "The game starts when the last seat is taken. You can close this page and come back.",
+        ),
+      ],
     seatList(view, choosesBots && ((seat) => setBots(botsWithout(seat)))),
     choosesBots && hasRoom && addBot,
     h(
