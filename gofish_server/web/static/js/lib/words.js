@@ -41,6 +41,7 @@ export function seatLabels(seats) {
 
 export function resultWords(result, seats, mySeat) {
   const labels = seatLabels(seats);
-  const names = listed(result.winners.map((seat) => (seat === mySeat ? "You" : labels[seat])));
+  const others = result.winners.filter((seat) => seat !== mySeat).map((seat) => labels[seat]);
+  const names = listed(result.winners.includes(mySeat) ? ["You", ...others] : others);
   return result.winners.length > 1 ? `${names} tied` : `${names} won`;
 }
