@@ -9,7 +9,6 @@ from .tracking import RANK_INDEX, Estimate
 _SURE = 0.99
 _HOPELESS = 0.01
 _FADING = 0.8  # What is left of a mention after each later ask.
-_FRESH = 5  # For this many asks, even a forgetful player remembers a mention.
 
 
 def position_features(observation: Observation, cards: Estimate) -> list[float]:
@@ -19,9 +18,6 @@ def position_features(observation: Observation, cards: Estimate) -> list[float]:
     ranks = [rank for rank, count in enumerate(cards.held) if count]
     best_chances = [max(cards.chance(seat, rank) for seat in others) for rank in ranks]
     lead = len(observation.books[me]) - max(len(observation.books[seat]) for seat in others)
-    left = len(RANKS) - sum(map(len, observation.books))
-    my_book_draw = _book_draw(cards.held, cards, stock)
-    their_book_draw = max(_book_draw(cards.hands[seat].shown, cards, stock) for seat in others)
     return [
         stock / 30,
         # Whoever has the turn as the stock runs out can sweep up, so its last cards count singly.
@@ -41,14 +37,6 @@ def position_features(observation: Observation, cards: Estimate) -> list[float]:
         sum(chance > _SURE for chance in best_chances) / 3,
         cards.held.count(3) / 3,
         sum(cards.held[rank] for rank in ranks if cards.hands[me].shown[rank]) / 6,
-        _parity(stock),
-        left / 6,
-        (left - abs(lead)) / 6,
-        my_book_draw,
-        their_book_draw,
-        sum(len(cards.hands[seat].hidden) for seat in others) / len(others) / 4,
-        1 / max(0.5, min(sizes[seat] for seat in others)) / 2,
-        1 / max(1, len(ranks)),
     ]
 
 
@@ -58,16 +46,14 @@ def ask_features(
     """For each ask: what it may win, where else the rank may be, and what it would give away."""
     me, stock, sizes = observation.seat, observation.stock, observation.hand_sizes
     mine, seats = cards.hands[me], len(sizes)
-    mentions, parity = _mentions(observation), _parity(stock)
-    passed_over = _passed_over(observation)
+    mentions = _mentions(observation)
     for ask in asks:
         target, rank = ask.target, RANK_INDEX[ask.rank]
         held, unplaced = cards.held[rank], cards.unplaced[rank]
         bystanders = [seat for seat in range(seats) if seat not in (me, target)]
         chance = cards.chance(target, rank)
-        in_stock, shown = cards.in_stock(rank), cards.hands[target].shown[rank]
-        could_complete = held + unplaced + shown == len(SUITS)
-        lucky = _draw_chance(in_stock + cards.expected(target, rank) * (not shown), stock)
+        could_complete = held + unplaced + cards.hands[target].shown[rank] == len(SUITS)
+        in_stock = unplaced * (1 - sum(share[rank] for share in cards.share))
         yield [
             chance,
             chance > _SURE,
@@ -84,52 +70,13 @@ def ask_features(
             held == 3,
             held == sizes[me],
             in_stock / 2,
-            _draw_chance(in_stock, stock),
+            # The cards missing from a short deck count as in stock, but can't be drawn.
+            min(1.0, in_stock / stock) if stock else 0.0,
             mine.shown[rank] > 0,
             (held - mine.shown[rank]) / 2,
             sum(ranks >> rank & 1 for ranks in mine.hidden) / 5,
             *mentions[rank],
-            parity * (1 - chance) * lucky * 2,
-            parity * chance,
-            # An empty hand draws, which changes who will take the last card.
-            chance * (max(1, shown) == sizes[target]),
-            chance * passed_over.get((target, ask.rank), 0.0),
-            shown / 2,
-            bool(shown) and held + shown == len(SUITS),
         ]
-
-
-def _parity(stock: int) -> float:
-    """Above zero if, by turns, the other of two seats would draw the last card. Fades with distance."""
-    return (-0.85) ** stock
-
-
-def _draw_chance(in_stock: float, stock: int) -> float:
-    """The cards missing from a short deck count as in stock, but can't be drawn."""
-    return min(1.0, in_stock / stock) if stock else 0.0
-
-
-def _book_draw(held: list[int], cards: Estimate, stock: int) -> float:
-    """The chance that a draw completes one of these ranks."""
-    return _draw_chance(sum(cards.in_stock(rank) for rank, n in enumerate(held) if n == 3), stock)
-
-
-def _passed_over(observation: Observation) -> dict[tuple[int, str], float]:
-    """Of a seat's draws since it was asked for a rank, the share that was probably not that rank.
-
-    Had it drawn the rank while the ask was fresh, it would have asked for it back.
-    """
-    asks = observation.asks
-    latest = {(ask.target, ask.rank): place for place, ask in enumerate(asks)}
-    held = {card[0] for card in observation.hand}
-    shares = {}
-    for (seat, rank), place in latest.items():
-        if rank in held and seat != observation.seat:
-            theirs = [at for at in range(place + 1, len(asks)) if asks[at].seat == seat]
-            last_fresh = max((at for at in theirs if at <= place + _FRESH), default=0)
-            if draws := [at for at in theirs if asks[at].outcome == "fished"]:
-                shares[seat, rank] = sum(at < last_fresh for at in draws) / len(draws)
-    return shares
 
 
 def _mentions(observation: Observation) -> list[list[float]]:

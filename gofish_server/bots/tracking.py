@@ -63,10 +63,6 @@ class Estimate:
         """How many of the rank an opponent holds, on average."""
         return self.hands[seat].shown[rank] + self.share[seat][rank] * self.unplaced[rank]
 
-    def in_stock(self, rank: int) -> float:
-        """How many of the rank are in no hand, on average."""
-        return self.unplaced[rank] * (1 - sum([share[rank] for share in self.share]))
-
 
 def estimate(observation: Observation) -> Estimate:
     hands = _track(observation)
