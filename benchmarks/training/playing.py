@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from gofish_server.bots import Bot, ExpertBot, Observation, SimpleBot
+from gofish_server.bots import Observation, SimpleBot
 from gofish_server.bots.features import ask_features, position_features
 from gofish_server.bots.tracking import Estimate, estimate
 from gofish_server.engine import RANKS, Deck, Game
 
 from .networks import Array, Network, forward
 
-# The rest are against the expert as installed, so that beating `simple` is not all that pays.
+# The rest are against the policy itself, so that beating `simple` is not all that pays.
 _SHARE_AGAINST_SIMPLE = 0.9
 # A lead in books counts a little too: it tells a near miss from a rout.
 _WORTH_OF_A_BOOK = 0.02
@@ -43,12 +43,12 @@ def _play(policy: Network, tables: Sequence[int], random: Random) -> Practice | 
     game = Game(Deck.shuffled(random), random.choice(tables))
     me = random.randrange(len(game.players))
     against_simple = random.random() < _SHARE_AGAINST_SIMPLE
-    opponent: Bot = (SimpleBot if against_simple else ExpertBot)(random.getrandbits(64))
+    simple = SimpleBot(random.getrandbits(64))
     decisions: list[tuple[Any, ...]] = []
     while game.result is None:
         seen = Observation.of(game)
-        if seen.seat != me:
-            ask = opponent.choose(seen)
+        if seen.seat != me and against_simple:
+            ask = simple.choose(seen)
         elif len(seen.legal) == 1:
             ask = seen.legal[0]
         else:
@@ -59,7 +59,9 @@ def _play(policy: Network, tables: Sequence[int], random: Random) -> Practice | 
             )
             scores = forward(policy, rows)[:, 0]
             (chosen,) = random.choices(range(len(rows)), np.exp(scores - scores.max()).tolist())
-            decisions.append((rows, len(rows), chosen, position, _open_hands(game, seen, cards)))
+            if seen.seat == me:
+                hands = _open_hands(game, seen, cards)
+                decisions.append((rows, len(rows), chosen, position, hands))
             ask = seen.legal[chosen]
         game.ask(seen.seat, ask.target, ask.rank)
     if not decisions:

@@ -56,3 +56,12 @@ def test_a_file_for_other_features_is_refused_and_kept(tmp_path):
     result = CliRunner().invoke(main, [str(file)])
     assert result.exit_code == 1 and "is not for the" in result.output
     assert file.read_text() == "[[[1.0,0.0]]]"
+
+
+def test_practice_needs_no_installed_weights(monkeypatch):
+    """After a change of features, those no longer fit."""
+    inputs = len(load_network("two_seats")[0][0]) - 1
+    monkeypatch.delattr("gofish_server.bots.expert.load_network")
+    policy = networks.untrained([inputs, 8, 1], np.random.default_rng(0))
+    games = practise(policy, [2], [str(seed) for seed in range(30)])
+    assert {game.against_simple for game in games} == {True, False}
