@@ -1,6 +1,6 @@
 """The one place where the parts are wired together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
@@ -9,13 +9,14 @@ from .errors import SetupError
 from .log.times import stamp
 from .service.cache import GameCache
 from .service.context import Clock, Context
-from .service.keys import check_key, read_key
+from .service.keys import ensure_key, read_key
 from .service.limits import Limits
 from .service.notifications.transport import Resolver, system_resolver
+from .service.pulse import Pulse
 from .settings import Settings
 from .store.appender import Appender
 from .store.database import Database, Runtime, Unavailable
-from .store.migrate import require_current, upgrade
+from .store.migrate import upgrade
 from .store.watcher import Watcher
 
 if TYPE_CHECKING:
@@ -27,11 +28,13 @@ def system_clock() -> datetime:
 
 
 @contextmanager
-def open_database(settings: Settings, migrate: bool = True) -> Iterator[Database]:
-    """The database with this version's schema, which without `migrate` it must have already."""
+def open_database(
+    settings: Settings, schema: Callable[[Database], object] = upgrade
+) -> Iterator[Database]:
+    """The database, once `schema` has made or checked its tables."""
     with closing(Database(settings.database)) as db:
         try:
-            (upgrade if migrate else require_current)(db)
+            schema(db)
             yield db
         except Unavailable as error:
             raise SetupError(f"Can't use the database {db.name}: {error}") from None
@@ -40,7 +43,7 @@ def open_database(settings: Settings, migrate: bool = True) -> Iterator[Database
 def prepare(settings: Settings) -> None:
     """Make or check the schema and the signing key. Call it before `open_context`."""
     with open_database(settings) as db:
-        check_key(db, settings.key_path, stamp(system_clock()))
+        ensure_key(db, settings.key_path, stamp(system_clock()))
 
 
 def open_context(
@@ -60,6 +63,7 @@ def open_context(
         signer=read_key(settings.key_path),
         watcher=watcher,
         limits=Limits(settings, lambda: clock().timestamp()),
+        pulse=Pulse(db, lambda: stamp(clock())),
         clock=clock,
         resolve=resolve,
     )

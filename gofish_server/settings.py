@@ -133,6 +133,8 @@ def _read_file(path: Path) -> dict[str, Any]:
         raise SetupError(f"Can't read the settings file {path}: {error.strerror}.") from None
     except ValueError as error:
         raise SetupError(f"The settings file {path} is not UTF-8 TOML: {error}.") from None
+    except RecursionError:
+        raise SetupError(f"The settings file {path} is nested too deeply to be settings.") from None
     for name in values.keys() - Settings.model_fields.keys():
         raise SetupError(f"The settings file {path} has no setting {name!a}.{_did_you_mean(name)}")
     return values

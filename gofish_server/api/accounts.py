@@ -5,9 +5,10 @@ from apiflask import APIBlueprint
 from ..log.events import Json
 from ..service import accounts, listing
 from ..service.notifications import webhooks
+from ..service.problems import Unauthorized
 from ..store.players import Caller
 from . import answers, inputs
-from .request import context
+from .request import address, context
 from .routing import route
 
 routes = APIBlueprint("players", __name__)
@@ -87,7 +88,6 @@ def replace_recovery_code(caller: Caller, body: inputs.Nothing) -> Json:
 @route(
     routes,
     "POST /tokens",
-    rate="signins_per_hour",
     auth=None,
     body=inputs.SignIn,
     answer=answers.SignedIn,
@@ -96,7 +96,14 @@ def replace_recovery_code(caller: Caller, body: inputs.Nothing) -> Json:
 )
 def sign_in(body: inputs.SignIn) -> Json:
     """Sign in with a device link or a recovery code"""
-    return accounts.sign_in(context(), body.code, body.device or "")
+    ctx = context()
+    ctx.limits.require_unspent("signins_per_hour", address())
+    try:
+        return accounts.sign_in(ctx, body.code, body.device or "")
+    except Unauthorized:
+        # Only wrong codes count: a whole class may sign in from one address.
+        ctx.limits.count("signins_per_hour", address())
+        raise
 
 
 @route(routes, "GET /me/webhook", answer=answers.Webhook, problems=[404])

@@ -83,6 +83,7 @@ class Webhook(BaseModel):
     format: WebhookFormat
     secret: str = Field(description="Signs the `standard` format")
     last_error: str | None
+    paused: bool = Field(description="Its receiver said that it is gone. Save or test it to resume")
 
 
 class TestResult(BaseModel):
@@ -113,6 +114,7 @@ class Receipt(BaseModel):
 class SeatName(BaseModel):
     seat: int
     name: str
+    label: str = Field(description="The name, with the seat's number if another looks like it")
 
 
 class ListedSeat(SeatName):
@@ -186,7 +188,9 @@ class View(Table):
     rematch: str | None
     invited: list[str] = Field(description="In a rematch's lobby, the players yet to answer")
     rematch_of: str | None
-    recent: list[Line] = Field(description="Your last ask, and all that happened since")
+    recent: list[Line] = Field(
+        description="Your last ask, and all that happened since, up to 200 events"
+    )
 
 
 class Asked(BaseModel):

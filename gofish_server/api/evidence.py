@@ -72,6 +72,7 @@ class ReviewedAsk(Chance):
 class Review(BaseModel):
     seat: int
     asks: list[ReviewedAsk]
+    unreviewed: int = Field(description="The seat's later asks, in a game too long to review whole")
 
 
 class Record(BaseModel):

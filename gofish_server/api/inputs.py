@@ -61,8 +61,14 @@ RankIn = Annotated[
 SeatOrAll = Annotated[
     Any,
     PlainValidator(_seat_or_all),
-    WithJsonSchema({"type": "string", "enum": ["all", *"012345"]}),
+    WithJsonSchema({"type": ["string", "null"], "enum": ["all", *"012345", None]}),
 ]
+SEEN_HASH = {
+    "in": "header",
+    "name": "Gofish-Hash",
+    "description": "The hash of event `after`. If the log has another, the answer is 409",
+    "schema": {"type": "string"},
+}
 
 
 class Body(BaseModel):
@@ -201,6 +207,10 @@ class EventsQuery(StreamQuery):
 class ListQuery(Query):
     status: Status | None = None
     cursor: str | None = None
+
+
+class PublicQuery(ListQuery):
+    joinable: bool = Field(False, description="Only lobbies with a free seat")
 
 
 class InboxQuery(ListQuery):

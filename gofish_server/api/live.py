@@ -11,7 +11,7 @@ from ..service import live
 from ..service.problems import Invalid, Problem
 from ..store.players import Caller
 from . import answers, inputs
-from .request import context, player_or_address, visitor
+from .request import context, player_or_address, seen_hash, visitor
 from .routing import route
 
 routes = APIBlueprint("live", __name__)
@@ -30,7 +30,8 @@ _STREAM = {
             "in": "header",
             "name": "Last-Event-ID",
             "schema": {"type": "string", "pattern": "^[0-9]{1,9}$"},
-        }
+        },
+        inputs.SEEN_HASH,
     ],
     "responses": {
         "200": {
@@ -49,6 +50,7 @@ _STREAM = {
     query=inputs.EventsQuery,
     answer=answers.Events,
     problems=[409],
+    openapi={"parameters": [inputs.SEEN_HASH]},
 )
 def list_events(game_id: str, caller: Caller | None, query: inputs.EventsQuery) -> Json:
     """The log, up to 500 events at a time
@@ -61,11 +63,11 @@ def list_events(game_id: str, caller: Caller | None, query: inputs.EventsQuery) 
         wait = min(query.wait, inputs.MAX_WAIT_SECONDS)
         stop_waiting = ctx.limits.start_waiting(player_or_address(caller))
         try:
-            events = live.poll(ctx, game_id, who, token_id, query.after, wait)
+            events = live.poll(ctx, game_id, who, token_id, query.after, seen_hash(), wait)
         finally:
             stop_waiting()
     else:
-        events = live.events_after(ctx, game_id, who, query.after).events
+        events = live.events_after(ctx, game_id, who, query.after, seen_hash()).events
     return {"events": [event.to_json() for event in events]}
 
 
@@ -89,7 +91,7 @@ def stream_events(
         if not (last_seen.isdecimal() and len(last_seen) <= 9):
             raise Invalid("invalid_field", "`Last-Event-ID` should be the seq of an event.")
         after = int(last_seen)
-    page = live.events_after(ctx, game_id, who, after)
+    page = live.events_after(ctx, game_id, who, after, seen_hash())
     if page.ended and not page.events:
         return None
     batches = live.follow(ctx, game_id, who, caller.token_id if caller else None, after)

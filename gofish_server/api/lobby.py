@@ -2,6 +2,7 @@
 
 from apiflask import APIBlueprint
 from flask import Response, request
+from werkzeug.http import unquote_header_value
 
 from ..log.events import Json
 from ..service import creating, listing, lobby
@@ -43,7 +44,8 @@ def create_game(caller: Caller, body: inputs.NewGame) -> Response:
 
     Nothing is dealt yet. Repeating it with the same `Idempotency-Key` gives the same game.
     """
-    key = request.headers.get("Idempotency-Key") or None
+    # The header's draft standard quotes the key, and most clients don't.
+    key = unquote_header_value(request.headers.get("Idempotency-Key", "")) or None
     if key and len(key) > 255:
         raise Invalid("invalid_field", "`Idempotency-Key` should have at most 255 characters.")
     plan = creating.Plan(
@@ -62,10 +64,10 @@ def create_game(caller: Caller, body: inputs.NewGame) -> Response:
     return response
 
 
-@route(routes, "GET /games", auth=None, query=inputs.ListQuery, answer=answers.PublicGames)
-def list_public_games(query: inputs.ListQuery) -> Json:
+@route(routes, "GET /games", auth=None, query=inputs.PublicQuery, answer=answers.PublicGames)
+def list_public_games(query: inputs.PublicQuery) -> Json:
     """Public games, newest first"""
-    return listing.public(context(), query.status, query.cursor)
+    return listing.public(context(), query.status, query.joinable, query.cursor)
 
 
 @route(

@@ -24,7 +24,7 @@ _PROBLEMS = {
     413: "The body is too large",
     422: "A field is wrong, or the rules refuse it",
     429: "Over a limit; see Retry-After",
-    503: "The database is away; retry after Retry-After",
+    503: "The database is away, or the server busy; retry after Retry-After",
 }
 
 

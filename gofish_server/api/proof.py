@@ -12,11 +12,11 @@ from ..service import auditing, disputing
 from ..service.loading import Visitor, load_for, own_seat
 from ..service.problems import not_seated
 from ..service.review import review
-from ..service.viewing import require_finished, sight_of
+from ..service.sights import require_finished, require_seen, sight_of
 from ..store.players import Caller
 from . import evidence, inputs
-from .request import context, visitor
-from .routing import also_200, json_response, route
+from .request import context, player_or_address, seen_hash, visitor
+from .routing import also_200, encoded_response, json_response, list_response, route
 
 routes = APIBlueprint("proof", __name__)
 
@@ -28,13 +28,15 @@ routes = APIBlueprint("proof", __name__)
     query=inputs.ReplayQuery,
     answer=evidence.Frames,
     problems=[403, 409],
+    openapi={"parameters": [inputs.SEEN_HASH]},
 )
-def get_replay(game_id: str, caller: Caller | None, query: inputs.ReplayQuery) -> Json:
+def get_replay(game_id: str, caller: Caller | None, query: inputs.ReplayQuery) -> Response:
     """The table after every event, in one answer"""
     who = visitor(caller, query.invite)
     game = load_for(context(), game_id, who)
     sight = sight_of(game.match, who.player, query.as_)
-    return {"frames": frames(game.match, game.names, sight, query.after)}
+    require_seen(game.match, query.after, seen_hash())
+    return list_response("frames", frames(game.match, game.names, sight, query.after))
 
 
 @route(
@@ -101,9 +103,9 @@ def dispute_turn(game_id: str, caller: Caller, body: inputs.NewDispute) -> Respo
 
 
 @route(routes, "GET /games/<id:game_id>/disputes", answer=evidence.Disputes, problems=[403, 422])
-def list_disputes(game_id: str, caller: Caller) -> Json:
+def list_disputes(game_id: str, caller: Caller) -> Response:
     """A game's disputes, for its players"""
-    return {"disputes": disputing.of_game(context(), game_id, caller.id)}
+    return list_response("disputes", disputing.of_game(context(), game_id, caller.id))
 
 
 @route(routes, "GET /games/<id:game_id>/refusals", answer=evidence.Refusals, problems=[403, 409])
@@ -126,12 +128,13 @@ def list_refusals(game_id: str, caller: Caller) -> Json:
     answer=evidence.Review,
     problems=[403, 409],
 )
-def get_review(game_id: str, caller: Caller | None, query: inputs.ReviewQuery) -> Json:
+def get_review(game_id: str, caller: Caller | None, query: inputs.ReviewQuery) -> Response:
     """For each of a seat's asks in a finished game: its chance, and the expert's choice"""
-    who = visitor(caller, query.invite)
-    match = load_for(context(), game_id, who).match
+    ctx, who = context(), visitor(caller, query.invite)
+    match = load_for(ctx, game_id, who).match
     require_finished(match)
     seat = sight_of(match, who.player, query.as_).seat
     if seat is None:
         raise not_seated()
-    return {"seat": seat, "asks": review(match, seat)}
+    work = review, match.id, match.secret, match.events, seat
+    return encoded_response(ctx.db.runtime.compute(player_or_address(caller), *work))

@@ -10,16 +10,19 @@ from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from ..log import strict_json
 from ..service import accounts
 from ..service.context import Context
+from ..service.keys import server_id
 from ..service.loading import Visitor
 from ..service.problems import Forbidden, Invalid, Malformed, Unauthorized
 from ..store.players import Caller
 
 MAX_BODY_BYTES = 64 * 1024
-COOKIE = "gofish_session"
+# What 1.0.0 called its cookie. Browsers share cookies between ports, so it may be another server's.
+SHARED_COOKIE = "gofish_session"
 
 
 def whole_body(most: int = MAX_BODY_BYTES) -> bytes:
-    too_large = f"The body is over {most // 1024} KB. Send less."
+    size = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB"
+    too_large = f"The body is over {size}. Send less."
     environ, length = request.environ, request.content_length
     if length is None and not environ.get("wsgi.input_terminated"):
         return b""
@@ -66,9 +69,22 @@ def presented_token() -> str | None:
     return str(token.strip())
 
 
+def cookie_name() -> str:
+    return f"{SHARED_COOKIE}_{server_id(context().db)}"
+
+
+def shared_cookie_token() -> str | None:
+    """The token in the shared cookie, if it is one of this server's."""
+    if token := request.cookies.get(SHARED_COOKIE):
+        with suppress(Unauthorized):
+            accounts.authenticate(context(), token)
+            return token
+    return None
+
+
 def _cookie_token() -> str | None:
     """SameSite is not enough: a sibling subdomain, or another port, counts as the same site."""
-    token = request.cookies.get(COOKIE)
+    token = request.cookies and (request.cookies.get(cookie_name()) or shared_cookie_token())
     if token and request.method not in ("GET", "HEAD"):
         origin, site = request.headers.get("Origin", ""), request.headers.get("Sec-Fetch-Site")
         # Browsers send Sec-Fetch-Site only over HTTPS and to localhost.
@@ -102,6 +118,11 @@ def visitor(caller: Caller | None, invite: str | None) -> Visitor:
     return Visitor(
         caller.id if caller else None, invite or request.environ.get("HTTP_GOFISH_INVITE")
     )
+
+
+def seen_hash() -> str | None:
+    """The hash of the event that the query's `after` names, as the client has it."""
+    return request.headers.get("Gofish-Hash")
 
 
 def address() -> str:

@@ -1,6 +1,6 @@
 """One decorator that gives a route its checks and its entry in the OpenAPI document."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from typing import Any, Literal
 
@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from werkzeug.routing import BaseConverter
 
 from ..log.events import Json
+from ..pacing import paced
 from .request import address, context, optional_caller, player_or_address, required_caller
 
 Handler = Callable[..., Json | Response | None]
@@ -31,7 +32,17 @@ class SeqConverter(BaseConverter):
 
 
 def json_response(body: object, status: int = 200) -> Response:
-    return Response(to_json(body), status, content_type="application/json")
+    return encoded_response(to_json(body), status)
+
+
+def encoded_response(body: bytes, status: int = 200) -> Response:
+    return Response(body, status, content_type="application/json")
+
+
+def list_response(name: str, items: Iterable[object]) -> Response:
+    """`{name: items}`, for a list that may be long enough to hold up other requests."""
+    encoded = b",".join(map(to_json, paced(items)))
+    return encoded_response(b'{"%s":[%s]}' % (name.encode(), encoded))
 
 
 def route(

@@ -7,7 +7,9 @@ from .. import __version__
 from ..engine import PRESETS
 from ..log.events import Json
 from ..metrics import exposition
+from ..service.clocks import MOST_GIFTS_A_GAME
 from ..service.keys import public_keys
+from ..service.uploads import MAX_UPLOAD_BYTES, MAX_UPLOAD_EVENTS
 from ..settings import MAX_TURN_SECONDS
 from ..store.database import Unavailable
 from ..text import MAX_NAME, MAX_REASON
@@ -33,6 +35,9 @@ def get_server() -> Json:
             "min_turn_seconds": ctx.settings.min_turn_seconds,
             "max_turn_seconds": MAX_TURN_SECONDS,
             "idle_days": ctx.settings.idle_days,
+            "gifts_per_game": MOST_GIFTS_A_GAME,
+            "record_bytes": MAX_UPLOAD_BYTES,
+            "record_events": MAX_UPLOAD_EVENTS,
             "lobby_days": ctx.settings.lobby_days,
             **ctx.limits.stated(),
         },
@@ -48,11 +53,11 @@ def check_live() -> Json:
 
 @route(health, "GET /readyz", counted=False, auth=None, answer=answers.Health)
 def check_ready() -> Json:
-    """Readiness: the database answers too"""
+    """Readiness: the database would take an ask"""
     ctx = context()
     if ctx.watcher.closed:
         raise Unavailable("the server is stopping")
-    public_keys(ctx)
+    ctx.pulse.beat()
     return {"status": "ok"}
 
 

@@ -1,5 +1,7 @@
 """Routes that keep a browser's token in a cookie, where scripts can't read it."""
 
+from functools import partial
+
 from apiflask import APIBlueprint
 from flask import Response, request
 
@@ -7,7 +9,14 @@ from ..service import accounts
 from ..service.problems import Unauthorized
 from ..store.players import Caller
 from . import answers, inputs
-from .request import COOKIE, context, optional_caller, presented_token
+from .request import (
+    SHARED_COOKIE,
+    context,
+    cookie_name,
+    optional_caller,
+    presented_token,
+    shared_cookie_token,
+)
 from .routing import json_response, route
 
 routes = APIBlueprint("session", __name__)
@@ -19,8 +28,11 @@ def _session(caller: Caller | None) -> Response:
     response = json_response({"player": caller and {"id": caller.id, "name": caller.name}})
     secure = request.is_secure or context().settings.link_base.startswith("https:")
     token, seconds = (presented_token() or "", _COOKIE_SECONDS) if caller else ("", 0)
-    if caller or COOKIE in request.cookies:
-        response.set_cookie(COOKIE, token, seconds, secure=secure, httponly=True, samesite="Strict")
+    keep = partial(response.set_cookie, secure=secure, httponly=True, samesite="Strict")
+    if caller or cookie_name() in request.cookies:
+        keep(cookie_name(), token, seconds)
+    if caller and shared_cookie_token():
+        keep(SHARED_COOKIE, "", 0)
     return response
 
 

@@ -6,7 +6,16 @@ from ..log.times import counted
 from .common import progress, say
 
 if TYPE_CHECKING:
+    from ..service.checking import Finding
     from ..store.database import Database
+
+
+def report_damage(found: "Finding") -> None:
+    from ..service.loading import CutShort
+
+    say(f"Game {found.game_id} is damaged at {found.damage}. It is stopped.")
+    if isinstance(found.damage, CutShort):
+        say(f"  If no backup has its rows: gofish db rebuild --accept-loss {found.game_id}")
 
 
 def check_games(database: "Database") -> None:
@@ -19,7 +28,7 @@ def check_games(database: "Database") -> None:
         games += 1
         faults += bool(found.damage or found.stale_projection)
         if found.damage:
-            say(f"Game {found.game_id} is damaged at {found.damage}. It is stopped.")
+            report_damage(found)
         elif found.stale_projection:
             say(f"Game {found.game_id} has a wrong projection. Run `gofish db rebuild`.")
     say(f"Checked {counted(games, 'game')}: {counted(faults, 'fault') if faults else 'all sound'}.")

@@ -41,8 +41,9 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
 
 def existing_database(settings: "Settings") -> AbstractContextManager["Database"]:
     from ..app import open_database
+    from ..store.migrate import require_current
 
-    return open_database(settings, migrate=False)
+    return open_database(settings, require_current)
 
 
 def showable(text: str) -> str:

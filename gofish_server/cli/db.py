@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..log.times import counted
-from .checking import check_games
+from ..log.times import counted, stamp
+from .checking import check_games, report_damage
 from .common import existing_database, progress, say, with_settings
 from .transfer import backup, copy, restore
 
@@ -37,21 +37,29 @@ def check(settings: "Settings") -> None:
 
 
 @db.command()
+@click.option(
+    "--accept-loss",
+    "losses",
+    metavar="GAME",
+    multiple=True,
+    help="Let a game whose last events are lost go on without them. Repeatable.",
+)
 @with_settings
-def rebuild(settings: "Settings") -> None:
-    """Recreate the projections from the log."""
+def rebuild(settings: "Settings", losses: tuple[str, ...]) -> None:
+    """Recreate the projections from the log. Damaged games stay stopped."""
+    from ..app import system_clock
     from ..service import rebuilding
     from ..store.scan import count_games
 
     games = damaged = 0
     with existing_database(settings) as database:
-        for game_id, damage in progress(
-            rebuilding.rebuild(database), count_games(database), "Rebuilding"
-        ):
+        for game_id in losses:
+            rebuilding.accept_loss(database, game_id, stamp(system_clock()))
+        for found in progress(rebuilding.rebuild(database), count_games(database), "Rebuilding"):
             games += 1
-            if damage:
+            if found.damage:
                 damaged += 1
-                say(f"Game {game_id} is damaged at {damage}.")
+                report_damage(found)
     say(f"Rebuilt {counted(games - damaged, 'game')}; {damaged} damaged.")
     if damaged:
         raise SystemExit(1)

@@ -49,15 +49,15 @@ def audit(settings: "Settings", game: str, seq: int, as_json: bool) -> None:
 def export(settings: "Settings", game: str) -> None:
     """Print a game's signed record."""
     from ..log.records import write_record
-    from ..service.keys import read_key
+    from ..service.keys import checked_key
     from ..service.loading import load_afresh
     from ..service.problems import damaged
 
     with existing_database(settings) as db:
-        loaded = load_afresh(db, game)
+        signer, loaded = checked_key(db, settings.key_path), load_afresh(db, game)
     if loaded.damage:
         raise damaged(loaded.damage)
-    say(json.dumps(write_record(loaded.match, loaded.names, read_key(settings.key_path))))
+    say(json.dumps(write_record(loaded.match, loaded.names, signer)))
 
 
 @click.group()

@@ -14,15 +14,19 @@ from .common import existing_database, progress, say, with_settings
 
 if TYPE_CHECKING:
     from ..settings import Settings
+    from ..store.database import Database
 
 
-def _copy(source: "Settings", target: "Settings") -> None:
+def _copy(source: "Database", target: "Settings", final: bool = False) -> None:
+    """The target gets the source's schema, whichever version's that is."""
     from ..app import open_database
     from ..store.copying import copy_rows, count_rows
+    from ..store.migrate import existing_revision, upgrade
 
-    with existing_database(source) as reader, open_database(target) as writer:
-        rows = chain.from_iterable(repeat(None, count) for count in copy_rows(reader, writer))
-        for _ in progress(rows, count_rows(reader), "Copying"):
+    with open_database(target, lambda db: upgrade(db, existing_revision(source))) as writer:
+        counts = copy_rows(source, writer, final)
+        rows = chain.from_iterable(repeat(None, count) for count in counts)
+        for _ in progress(rows, count_rows(source), "Copying"):
             pass
 
 
@@ -41,23 +45,27 @@ def _check(settings: "Settings") -> None:
 @with_settings
 def backup(settings: "Settings", folder: Path) -> None:
     """Save the database and the key into a new FOLDER. Safe while serving."""
-    from ..service.keys import copy_key
+    from ..app import open_database
+    from ..service.keys import checked_key, copy_key, rename_durably
+    from ..store.migrate import existing_revision
 
     # Under another name until it is whole, so that half a backup can't pass for one.
     folder = folder.absolute()
     partial = Path(f"{folder}.partial")
-    try:
-        if partial.exists() or (folder.exists() and any(folder.iterdir())):
-            taken = partial if partial.exists() else folder
-            raise SetupError(f"{taken} is in the way. Give a folder that doesn't exist yet.")
+    with open_database(settings, existing_revision) as source:
+        checked_key(source, settings.key_path)
         try:
-            copy_key(settings.key_path, _folder(settings, partial).key_path)
-            _copy(settings, _folder(settings, partial))
-            partial.rename(folder)
-        finally:
-            shutil.rmtree(partial, ignore_errors=True)
-    except OSError as error:
-        raise SetupError(f"Can't write the backup {folder}: {error.strerror}.") from None
+            if partial.exists() or (folder.exists() and any(folder.iterdir())):
+                taken = partial if partial.exists() else folder
+                raise SetupError(f"{taken} is in the way. Give a folder that doesn't exist yet.")
+            try:
+                copy_key(settings.key_path, _folder(settings, partial).key_path)
+                _copy(source, _folder(settings, partial))
+                rename_durably(partial, folder)
+            finally:
+                shutil.rmtree(partial, ignore_errors=True)
+        except OSError as error:
+            raise SetupError(f"Can't write the backup {folder}: {error.strerror}.") from None
     say(f"Saved the database and the signing key in {folder}. Keep it secret.")
 
 
@@ -67,22 +75,25 @@ def backup(settings: "Settings", folder: Path) -> None:
 def restore(settings: "Settings", folder: Path) -> None:
     """Put the backup in FOLDER into an empty database, with its key, and check it."""
     from ..app import open_database
-    from ..service.keys import copy_key, read_key
+    from ..service.keys import checked_key, copy_key, read_key
+    from ..store.sqlite_files import duplicate
 
     saved = _folder(settings, folder.absolute())
-    key = read_key(saved.key_path)
-    if settings.key_path.exists() and read_key(settings.key_path).public_key != key.public_key:
-        raise SetupError(
-            f"{settings.key_path} is another key than the backup's. Move it away first."
-        )
     # A backup from an older version has to be migrated, and must itself stay as it is.
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            shutil.copyfile(saved.data_dir / "gofish.db", Path(scratch, "gofish.db"))
+            duplicate(saved.data_dir / "gofish.db", Path(scratch, "gofish.db"))
         except OSError as error:
-            raise SetupError(f"Can't copy the backup's gofish.db: {error.strerror}.") from None
-        with open_database(working := _folder(settings, Path(scratch))):
-            _copy(working, settings)
+            raise SetupError(
+                f"Can't read a backup in {saved.data_dir}: {error.strerror}."
+            ) from None
+        with open_database(_folder(settings, Path(scratch))) as source:
+            key = checked_key(source, saved.key_path).public_key
+            if settings.key_path.exists() and read_key(settings.key_path).public_key != key:
+                raise SetupError(
+                    f"{settings.key_path} is another key than the backup's. Move it away first."
+                )
+            _copy(source, settings)
     copy_key(saved.key_path, settings.key_path)
     _check(settings)
 
@@ -93,6 +104,7 @@ def restore(settings: "Settings", folder: Path) -> None:
 def copy(settings: "Settings", target_url: str) -> None:
     """Copy everything into the empty database at TARGET_URL, and check it. Stop the server first."""
     target = settings.model_copy(update={"database_url": target_url})
-    _copy(settings, target)
+    with existing_database(settings) as source:
+        _copy(source, target, final=True)
     _check(target)
     say("Every row arrived. Point GOFISH_DATABASE_URL at the copy, and keep the same key file.")

@@ -1,9 +1,10 @@
 """One player's calls."""
 
+import re
 import secrets
 from collections.abc import Callable
 from typing import Any, Self, cast
-from urllib.parse import parse_qs, quote, urlsplit
+from urllib.parse import quote
 
 import httpx
 
@@ -79,9 +80,10 @@ class Client:
 
     def join(self, link: str) -> View:
         """By an invite link, or by a public game's id."""
-        parts = urlsplit(link.strip())
-        game_id = parts.path.rstrip("/").rpartition("/")[2]
-        invite = parse_qs(f"{parts.fragment}&{parts.query}").get("invite", [None])[0]
+        # A link is often copied with the punctuation around it.
+        found = re.search(r"/games/(\w+)", link) or re.search(r"(\w+)", link)
+        game_id = found[1] if found else link
+        invite = next(iter(re.findall(r"[#?&]invite=(\w+)", link)), None)
         self.request(
             "GET", _path(game_id), invite=invite
         )  # The commitment comes before our entropy.
@@ -102,10 +104,9 @@ class Client:
         return cast(View, self.request("POST", _path(view["id"], "/asks"), body)["game"])
 
     def wait(self, view: View) -> View:
-        """The game, as soon as it has moved on from `view` or if it has ended."""
-        path = _path(view["id"], "/events")
+        """The game, as soon as it has moved on from `view`, or was restored to another history."""
         while view["status"] in ("lobby", "active"):
-            if self.request("GET", path, after=view["seq"], wait=_WAIT_SECONDS)["events"]:
+            if self._events(view["id"], view["seq"], view.get("hash"), _WAIT_SECONDS) != []:
                 break
         return self.view(view["id"])
 
@@ -125,10 +126,10 @@ class Client:
             if not (view["you"] and view["turn"] == view["you"]["seat"]):
                 view = self.wait(view)
                 continue
-            while len(events) < view["seq"]:
-                events += self.request("GET", _path(game_id, "/events"), after=len(events))[
-                    "events"
-                ]
+            if len(events) < view["seq"] or events[view["seq"] - 1]["hash"] != view["hash"]:
+                more = self._events(game_id, len(events), events[-1]["hash"] if events else None)
+                events, view = (events + more, view) if more else ([], self.view(game_id))
+                continue
             ask = bot.choose(Observation.from_api(view, events))
             try:
                 view = self.ask(view, ask.target, ask.rank)
@@ -146,6 +147,21 @@ class Client:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _events(
+        self, game_id: str, after: int, seen_hash: str | None, wait: float = 0
+    ) -> list[dict[str, Any]] | None:
+        """None if the log no longer holds what we saw, because the server was restored."""
+        seen = {"Gofish-Hash": seen_hash} if seen_hash else None
+        try:
+            page = self._call(
+                "GET", _path(game_id, "/events"), seen, params={"after": after, "wait": wait}
+            )
+        except ApiError as error:
+            if error.code != "history_changed":
+                raise
+            return None
+        return cast(list[dict[str, Any]], page["events"])
 
     def _act(self, game_id: str, action: str, body: object) -> View:
         return cast(View, self.request("POST", _path(game_id, action), body))

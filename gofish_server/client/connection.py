@@ -6,7 +6,14 @@ from typing import Any
 
 import httpx
 
-_TRY_AGAIN = {429, 502, 503, 504}
+# With what to say if the answer is a proxy's own page, rather than the server's problem.
+_AWAY = ("unavailable", "The server is not answering just now. Try again shortly.")
+_TRY_AGAIN = {
+    429: ("rate_limited", "There are too many requests from here. Try again shortly."),
+    502: _AWAY,
+    503: _AWAY,
+    504: _AWAY,
+}
 
 
 class ApiError(Exception):
@@ -45,7 +52,8 @@ class Connection:
                 self._has_answered = True
                 asked_for = response.headers.get("Retry-After", "")
                 pause = max(pause, int(asked_for)) if asked_for.isdecimal() else pause
-                is_cap = response.status_code == 429 and not asked_for
+                # Waiting doesn't lift a cap.
+                is_cap = response.status_code == 429 and '"limit_reached"' in response.text
                 if (
                     response.status_code not in _TRY_AGAIN
                     or is_cap
@@ -68,4 +76,5 @@ def _read(response: httpx.Response) -> Any:
         detail = (
             f"The answer ({response.status_code}) is not a Go Fish server's. Check the address."
         )
-        raise ApiError(response.status_code, "not_gofish", detail) from None
+        problem = _TRY_AGAIN.get(response.status_code, ("not_gofish", detail))
+        raise ApiError(response.status_code, *problem) from None

@@ -63,6 +63,7 @@ class _Game(TypedDict):
 
 
 class View(_Game):
+    hash: str
     commitment: str
     host: str
     invite: str | None

@@ -1,21 +1,33 @@
 """The verdict on one event, with the evidence that a viewer may see."""
 
+from collections.abc import Callable, Collection, Iterator
+from functools import cache, partial
+
+from ..pacing import paced
 from . import fold
 from .events import BrokenLog, Json
 from .explain import reasons
 from .match import Match
 from .names import Names
 from .narrate import Narrator, card_name, card_names, ranks
-from .paths import card_paths
+from .paths import Paths, as_of, card_paths
 from .sight import Sight
 
 
-def audit(match: Match, names: Names, sight: Sight, seq: int) -> Json:
-    """`match` has been replayed from its rows, so it is sound at least as far as `seq`."""
-    before = fold.rewind(match, seq - 1)
-    after, event = before.copy(), match.events[seq - 1]
-    fold.apply(after, event)
-    narrator = Narrator(after, names, sight)
+def audits(match: Match, names: Names, sight: Sight, seqs: Collection[int]) -> Iterator[Json]:
+    """The audits of these events, in order, from one pass over a match that is sound that far."""
+    past, paths = Match(match.id, match.secret), cache(partial(card_paths, match, sight))
+    for event in paced(match.events[: max(seqs, default=0)]):
+        before = past.copy() if event.seq in seqs else None
+        fold.apply(past, event)
+        if before:
+            yield _audit(before, past, Narrator(past, names, sight), paths)
+
+
+def _audit(
+    before: Match, after: Match, narrator: Narrator, paths: Callable[[str], Paths | None]
+) -> Json:
+    event, sight = after.events[-1], narrator.sight
     points = [narrator.line(event)["text"], *reasons(before, after, narrator.who)]
     hands, cards = [], None
     if event.type == "asked":
@@ -25,12 +37,12 @@ def audit(match: Match, names: Names, sight: Sight, seq: int) -> Json:
             for seat in (event.data["seat"], target)
             if sight.sees(seat)
         ]
-        cards = card_paths(match, sight, rank, seq)
-        if cards is None:
+        if (steps := paths(rank)) is None:
             points.append(f"When the game ends, you can see where all the {ranks(rank)} were.")
         else:
-            points += _whereabouts(cards, narrator.who, target, seq)
-    return _verdict(seq, "valid", points) | {
+            cards = as_of(steps, event.seq)
+            points += _whereabouts(cards, narrator.who, target, event.seq)
+    return _verdict(event.seq, "valid", points) | {
         "event": event.to_json(),
         "deadline": before.deadline,
         "evidence": "full" if sight.everything else "partial",
@@ -74,10 +86,13 @@ def _whereabouts(cards: list[Json], who: list[str], target: int, seq: int) -> li
             name = card_name(path["card"]).capitalize()
             lines.append(f"{name} was in {who[then['seat']]}'s {place}: {_how(then, who)}.")
     for path in cards:
-        later = [step for step in path["steps"] if step["seq"] >= seq and step["seat"] == target]
-        if later:
+        arrivals = [s for s in path["steps"] if s["seat"] == target and s["how"] != "booked"]
+        later = [step for step in arrivals if step["seq"] >= seq]
+        had_it = path["then"] and path["then"]["seat"] == target
+        if later and not had_it:
+            back = " back" if len(later) < len(arrivals) else ""
             lines.append(
-                f"{who[target]} got {card_name(path['card'])} only afterwards: {_how(later[0], who)}."
+                f"{who[target]} got {card_name(path['card'])}{back} only afterwards: {_how(later[0], who)}."
             )
     return lines
 

@@ -7,7 +7,7 @@ from .events import Event, Json
 from .match import Match
 from .narrate import ranks, so_many
 from .terms import TIMEOUTS_TO_FORFEIT
-from .times import counted, spoken_span, spoken_time
+from .times import counted, exact_span, spoken_time
 
 
 def reasons(before: Match, after: Match, who: list[str]) -> list[str]:
@@ -76,7 +76,7 @@ def _turn_reasons(after: Match, data: Json, who: list[str]) -> list[str]:
 def _timed_out(before: Match, after: Match, event: Event, who: list[str]) -> list[str]:
     seat, terms = event.data["seat"], after.terms
     lines = [
-        f"Each ask has {spoken_span(terms.turn_seconds or 0)} (rule: turn_seconds). {who[seat]}'s "
+        f"Each ask has {exact_span(terms.turn_seconds or 0)} (rule: turn_seconds). {who[seat]}'s "
         f"deadline was {spoken_time(before.deadline or '')}, and no ask had been accepted by "
         f"{spoken_time(event.at)}."
     ]
@@ -92,7 +92,9 @@ def _timed_out(before: Match, after: Match, event: Event, who: list[str]) -> lis
 def _extended(before: Match, after: Match, event: Event, who: list[str]) -> list[str]:
     why = "Any opponent may give more time"
     if event.data["cause"] == "downtime":
-        why = "Time when the server is down is given back"
+        why = "Time when no ask could be made is given back"
+    elif event.data.get("carried"):
+        why = "Time that an opponent gave lasts for the whole turn"
     return [f"The deadline had been {spoken_time(before.deadline or '')}. {why}."]
 
 
@@ -108,7 +110,7 @@ def _forfeited(before: Match, after: Match, event: Event, who: list[str]) -> lis
     elif data["cause"] == "idle":
         why = (
             f"It had been {name}'s turn since {spoken_time(before.clock_from)}. After "
-            f"{spoken_span(data['idle_seconds'])}, any other player may claim the seat, and "
+            f"{exact_span(data['idle_seconds'])}, any other player may claim the seat, and "
             f"{who[data['by']]} did."
         )
     else:

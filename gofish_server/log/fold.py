@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from ..pacing import paced
 from .events import BrokenLog, Event, Json, canonical, link
 from .match import Match
 from .transitions import TRANSITIONS, possible_next
@@ -42,7 +43,7 @@ def apply(match: Match, event: Event) -> None:
 
 def replay(game_id: str, secret: str | None, events: Iterable[Event]) -> Match:
     match = Match(game_id, secret)
-    for event in events:
+    for event in paced(events):
         apply(match, event)
     return match
 
@@ -53,7 +54,7 @@ def replay_sound_part(
     """The match up to the first event that fails, and that failure."""
     match = Match(game_id, secret)
     try:
-        for event in events:
+        for event in paced(events):
             apply(match, event)
     except BrokenLog as damage:
         return replay(game_id, secret, match.events), damage
@@ -63,7 +64,7 @@ def replay_sound_part(
 def steps(match: Match, after: int = 0) -> Iterator[Match]:
     """The match as it stood after each event past `after`. Each step overwrites the last."""
     past = replay(match.id, match.secret, match.events[:after])
-    for event in match.events[after:]:
+    for event in paced(match.events[after:]):
         apply(past, event)
         yield past
 

@@ -1,6 +1,8 @@
 """A match: a game of the engine's, plus its lobby, people, clocks and log."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from ..engine import Game, Turn
@@ -108,6 +110,11 @@ class Match:
         return self.status == "active" and (self.turn is None or self.abandoned)
 
     @property
+    def waits_for_server(self) -> bool:
+        """Never true of a stored game: what the server owes is stored with what led to it."""
+        return self.must_end or (self.turn is not None and self.played_by(self.turn) != "player")
+
+    @property
     def abandoned(self) -> bool:
         if not self.forfeits:
             return False
@@ -130,10 +137,9 @@ class Match:
 
     def turn_at(self, seq: int) -> Turn | None:
         """The engine's account of the ask at `seq`, hidden cards included."""
-        if self.game:
-            for back, event in enumerate(reversed(self.asks), 1):
-                if event.seq == seq:
-                    return self.game.history[-back]
+        index = bisect_left(self.asks, seq, key=attrgetter("seq"))
+        if self.game and index < len(self.asks) and self.asks[index].seq == seq:
+            return self.game.history[index]
         return None
 
     def copy(self) -> Self:

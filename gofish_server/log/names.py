@@ -1,7 +1,10 @@
 """What to call each seat. Names are labels from outside the log."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
+from ..lookalikes import outline
 from .terms import Occupant
 
 Names = Mapping[str, str | None]
@@ -20,12 +23,26 @@ def seat_names(seats: Sequence[Occupant], names: Names) -> list[str]:
     ]
 
 
-def distinct(labels: list[str]) -> list[str]:
-    """Labels that a sentence can use: two that are the same get their seat numbers."""
+def distinct(names: Sequence[str]) -> list[str]:
+    """Labels that a sentence can use: names that look alike, or like nothing, get their seat numbers."""
+    return list(_distinct(tuple(names)))
+
+
+@lru_cache(maxsize=1024)
+def _distinct(names: tuple[str, ...]) -> list[str]:
+    numbered = [f"{name} (seat {seat})" for seat, name in enumerate(names)]
+    # Someone may have chosen "Ann (seat 1)" as their name.
+    taken = Counter(map(outline, [*names, *numbered]))
     return [
-        f"{label} (seat {seat})" if labels.count(label) > 1 else label
-        for seat, label in enumerate(labels)
+        with_seat if taken[outline(name)] > 1 or not outline(name) else name
+        for name, with_seat in zip(names, numbered, strict=True)
     ]
+
+
+def player_label(seats: Sequence[Occupant], names: Names, player: str) -> str:
+    if (occupant := Occupant(player=player)) in seats:
+        return distinct(seat_names(seats, names))[seats.index(occupant)]
+    return player_name(names, player)
 
 
 def listed(items: Sequence[str]) -> str:

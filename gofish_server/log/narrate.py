@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from ..engine import rank_name
 from .events import Event, Json
 from .match import Match
-from .names import Names, distinct, listed, player_name, seat_names
+from .names import Names, distinct, listed, player_label, seat_names
 from .sight import Sight
-from .times import counted, spoken_span, spoken_time
+from .times import counted, exact_span, spoken_time
 
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _NUMBERS = {1: "one", 2: "two", 3: "three"}
@@ -57,17 +57,17 @@ class Narrator:
     def _name(self, data: Json) -> str:
         if data.get("bot"):
             return f"{data['bot']['name'].capitalize()} bot"
-        return player_name(self.names, data["player"])
+        return player_label(self.match.seats, self.names, data["player"])
 
     def _created(self, data: Json) -> str:
         deal = ", with an open deal that anyone can read" if self.match.terms.deal == "open" else ""
-        return f"{player_name(self.names, data['host'])} set up a game for {data['seats']}{deal}."
+        return f"{player_label(self.match.seats, self.names, data['host'])} set up a game for {data['seats']}{deal}."
 
     def _joined(self, data: Json) -> str:
         return f"{self._name(data)} joined."
 
     def _cut(self, data: Json) -> str:
-        return f"{player_name(self.names, data['player'])} cut the deck."
+        return f"{player_label(self.match.seats, self.names, data['player'])} cut the deck."
 
     def _left(self, data: Json) -> str:
         return f"{self._name(data)} {'declined' if data['seat'] is None else 'left'}."
@@ -77,7 +77,7 @@ class Narrator:
             return "The rematch was cancelled because nobody else wanted it."
         if data["player"] is None:
             return "The game was cancelled because it never started."
-        return f"{player_name(self.names, data['player'])} cancelled the game."
+        return f"{player_label(self.match.seats, self.names, data['player'])} cancelled the game."
 
     def _started(self, data: Json, moved: Json) -> str:
         parts = ["The cards were dealt."]
@@ -127,14 +127,19 @@ class Narrator:
         return f"{self.who[data['seat']]} ran out of time."
 
     def _extended(self, data: Json) -> str:
-        cause = "The server was down" if data["cause"] == "downtime" else None
-        cause = cause or f"{self.who[data['by']]} gave more time"
-        return f"{cause}, so the deadline moved to {spoken_time(data['deadline'])}."
+        deadline = spoken_time(data["deadline"])
+        if data["cause"] == "downtime":
+            return (
+                f"The server could take no asks for a while, so the deadline moved to {deadline}."
+            )
+        if data.get("carried"):
+            return f"The time that {self.who[data['by']]} gave still counts, until {deadline}."
+        return f"{self.who[data['by']]} gave more time, so the deadline moved to {deadline}."
 
     def _forfeited(self, data: Json) -> str:
         name = self.who[data["seat"]]
         if data["cause"] == "idle":
-            return f"{name} forfeited after {spoken_span(data['idle_seconds'])} away."
+            return f"{name} forfeited after at least {exact_span(data['idle_seconds'])} without asking."
         return f"{name} resigned." if data["cause"] == "resigned" else f"{name} forfeited on time."
 
     def _finished(self, data: Json) -> str:

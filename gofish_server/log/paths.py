@@ -1,17 +1,20 @@
 """Where each card of one rank went, over a whole game."""
 
 from ..engine.cards import sort_cards
+from ..pacing import paced
 from .events import Json
 from .match import Match
 from .sight import Sight
 
+# Each card's steps, in order.
+Paths = dict[str, list[Json]]
 
-def card_paths(match: Match, sight: Sight, rank: str, seq: int) -> list[Json] | None:
-    """Each card's steps, and the step that it had last taken before `seq` (None: in the stock)."""
+
+def card_paths(match: Match, sight: Sight, rank: str) -> Paths | None:
     if not sight.everything or match.game is None:
         return None
     game = match.game
-    steps: dict[str, list[Json]] = {card: [] for card in game.stock.cards if card[0] == rank}
+    steps: Paths = {card: [] for card in game.stock.cards if card[0] == rank}
     held: dict[int, list[str]] = {seat: [] for seat in range(len(match.seats))}
 
     def arrive(card: str, seat: int, how: str, at: int, giver: int | None = None) -> None:
@@ -27,7 +30,7 @@ def card_paths(match: Match, sight: Sight, rank: str, seq: int) -> list[Json] | 
                     {"seq": at, "how": "booked", "seat": seat, "from": None}
                 )
 
-    for event in match.events:
+    for event in paced(match.events):
         moved = sight.cards_moved(match, event)
         for card in moved["given"]:
             arrive(card, event.data["seat"], "handed_over", event.seq, event.data["target"])
@@ -35,6 +38,11 @@ def card_paths(match: Match, sight: Sight, rank: str, seq: int) -> list[Json] | 
             dealt = event.type == "started" and position < len(match.seats)
             for card in draw["cards"]:
                 arrive(card, draw["seat"], "dealt" if dealt else "drawn", event.seq)
+    return steps
+
+
+def as_of(steps: Paths, seq: int) -> list[Json]:
+    """Each card's steps, and the step that it had last taken before `seq` (None: in the stock)."""
     return [
         {
             "card": card,

@@ -5,19 +5,20 @@ from itertools import groupby
 from . import fold
 from .events import Json
 from .match import Match
-from .names import Names, seat_names
+from .names import Names, distinct, seat_names
 
 
 def summary(match: Match, names: Names) -> Json:
     """A run is one seat's asks in a row. Asks that the server made for a seat count as its own."""
     runs = [list(asks) for _, asks in groupby(match.asks, lambda event: event.data["seat"])]
-    seats = []
-    for seat, name in enumerate(seat_names(match.seats, names)):
+    seats, called = [], seat_names(match.seats, names)
+    for seat, label in enumerate(distinct(called)):
         outcomes = [ask.data["outcome"] for ask in match.asks if ask.data["seat"] == seat]
         seats.append(
             {
                 "seat": seat,
-                "name": name,
+                "name": called[seat],
+                "label": label,
                 "books": len(match.standing.books[seat]),
                 "asks": len(outcomes),
                 "catches": outcomes.count("caught"),

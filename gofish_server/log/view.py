@@ -1,11 +1,16 @@
 """A match as one viewer sees it. Fields are listed one by one, so nothing shows by default."""
 
+from collections.abc import Iterator
+
 from .events import Json
 from .fold import steps
 from .match import Match
-from .names import Names, seat_names
+from .names import Names, distinct, seat_names
 from .narrate import Narrator
 from .sight import Sight, revealed_deal
+
+# Well above a round of six players. The replay has the rest.
+MOST_RECENT = 200
 
 
 def view(match: Match, names: Names, sight: Sight) -> Json:
@@ -28,25 +33,24 @@ def view(match: Match, names: Names, sight: Sight) -> Json:
     }
 
 
-def frames(match: Match, names: Names, sight: Sight, after: int = 0) -> list[Json]:
+def frames(match: Match, names: Names, sight: Sight, after: int = 0) -> Iterator[Json]:
     """The table after each event past `after`, with that event and its words."""
-    return [
-        {
+    for past in steps(match, after):
+        yield {
             **Narrator(past, names, sight).line(past.events[-1]),
             "event": past.events[-1].to_json(),
             **_table(past, names, sight),
         }
-        for past in steps(match, after)
-    ]
 
 
 def _table(match: Match, names: Names, sight: Sight) -> Json:
     standing = match.standing
-    seats = []
-    for seat, name in enumerate(seat_names(match.seats, names)):
+    seats, called = [], seat_names(match.seats, names)
+    for seat, label in enumerate(distinct(called)):
         shown = {
             "seat": seat,
-            "name": name,
+            "name": called[seat],
+            "label": label,
             "player": match.seats[seat].player,
             "bot": match.seats[seat].bot,
             "cards": standing.cards[seat],
@@ -86,7 +90,7 @@ def _since_last_ask(match: Match, names: Names, sight: Sight) -> list[Json]:
     if sight.seat is None or match.last_move is None:
         return []
     narrator, lines = Narrator(match, names, sight), []
-    for event in reversed(match.events):
+    for event in reversed(match.events[-MOST_RECENT:]):
         lines.append(narrator.line(event))
         data = event.data
         mine = (

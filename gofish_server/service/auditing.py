@@ -1,12 +1,16 @@
 """Audits. They rebuild the game from its rows, never from the cache."""
 
-from ..log.audit import audit, audit_of_damage
-from ..log.events import Json
+from bisect import bisect_left
+from collections.abc import Set
+from operator import attrgetter
+
+from ..log.audit import audit_of_damage, audits
+from ..log.events import BrokenLog, Json
 from ..log.sight import ALL_HANDS, Sight, widest_sight
-from ..store import disputes, projections
+from ..store import disputes
 from ..store.database import Database
 from .loading import Loaded, Visitor, admit, load_afresh
-from .viewing import require_seq
+from .sights import require_seq
 
 
 def examine(db: Database, game_id: str, visitor: Visitor | None) -> tuple[Loaded, Sight]:
@@ -14,27 +18,35 @@ def examine(db: Database, game_id: str, visitor: Visitor | None) -> tuple[Loaded
     game = load_afresh(db, game_id)
     if visitor:
         admit(game, visitor)
-    if game.damage:
-        # Nodes that have the game cached learn of the damage from this mark.
-        with db.write() as connection:
-            projections.mark_damage(connection, game_id, game.damage.seq)
     return game, widest_sight(game.match, visitor.player) if visitor else ALL_HANDS
 
 
 def verdict_on(db: Database, game: Loaded, sight: Sight, seq: int) -> Json:
-    if game.damage and seq >= game.damage.seq:
-        return audit_of_damage(seq, game.damage) | {"refusals": []}
-    require_seq(game.match, seq)
-    events = game.match.events
-    moves = [event for event in events[: seq - 1] if event.type in ("started", "asked")]
-    began = moves[-1] if moves else events[0]
-    # Those sent during this turn, and those meant for it that came too late.
-    refusals = [
-        refusal
-        for refusal in visible_refusals(db, game, sight)
-        if began.seq <= refusal["seq"] < seq or began.at < refusal["at"] < events[seq - 1].at
-    ]
-    return audit(game.match, game.names, sight, seq) | {"refusals": refusals}
+    if not (game.damage and seq >= game.damage.seq):
+        require_seq(game.match, seq)
+    return verdicts_on(db, game, sight, {seq})[seq]
+
+
+def verdicts_on(db: Database, game: Loaded, sight: Sight, seqs: Set[int]) -> dict[int, Json]:
+    """By `seq`. One that is past the end was disputed before its event was lost."""
+    match, refusals = game.match, visible_refusals(db, game, sight)
+    damage = game.damage or BrokenLog(match.seq + 1, "this event is missing")
+    sound = {seq for seq in seqs if seq < damage.seq}
+    found: dict[int, Json] = {
+        seq: audit_of_damage(seq, damage) | {"refusals": []} for seq in seqs - sound
+    }
+    moves = [event for event in match.events if event.type in ("created", "started", "asked")]
+    for audit in audits(match, game.names, sight, sound):
+        event = match.events[audit["seq"] - 1]
+        began = moves[max(bisect_left(moves, event.seq, key=attrgetter("seq")) - 1, 0)]
+        # Those sent during this turn, and those meant for it that came too late.
+        during = [
+            refusal
+            for refusal in refusals
+            if began.seq <= refusal["seq"] < event.seq or began.at < refusal["at"] < event.at
+        ]
+        found[event.seq] = audit | {"refusals": during}
+    return found
 
 
 def visible_refusals(db: Database, game: Loaded, sight: Sight) -> list[Json]:

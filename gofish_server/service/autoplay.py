@@ -5,12 +5,14 @@ waiting on the server.
 """
 
 import inspect
-import time
+from itertools import count
 
 from ..bots import BOTS, Bot, Observation
 from ..log.events import Json
 from ..log.fold import record
 from ..log.match import Match
+from ..log.transitions import timeout_forfeits
+from ..pacing import paced
 from .problems import Invalid
 
 _STAND_IN = "simple"
@@ -18,15 +20,17 @@ _STAND_IN = "simple"
 
 def play_on(match: Match, bot_seed: str, now: str) -> None:
     """Play until a person is to ask, or the game has finished."""
-    while match.game and match.turn is not None and not match.must_end:
-        seat, by = match.turn, match.played_by(match.turn)
-        if by == "player":
+    for _ in paced(count()):
+        if not match.waits_for_server:
             return
-        ask = _bot(match, seat, f"{bot_seed}:{match.seq}").choose(Observation.of(match.game))
-        record(match, "asked", now, seat=seat, target=ask.target, rank=ask.rank, by=by)
-        time.sleep(0)  # Other requests get their turn during a long run of bots.
-    if match.must_end:
-        record(match, "finished", now)
+        if match.must_end or match.game is None or match.turn is None:
+            record(match, "finished", now)
+        elif timeout_forfeits(match):
+            record(match, "forfeited", now, seat=match.turn, cause="timeout")
+        else:
+            seat, by = match.turn, match.played_by(match.turn)
+            ask = _bot(match, seat, f"{bot_seed}:{match.seq}").choose(Observation.of(match.game))
+            record(match, "asked", now, seat=seat, target=ask.target, rank=ask.rank, by=by)
 
 
 def bot_entry(name: str, **chosen: float) -> Json:

@@ -6,15 +6,17 @@ from collections.abc import Callable
 from functools import partial
 
 from ..metrics import BACKGROUND_FAILURES
-from ..store import outbox, uptime
+from ..pacing import paced
 from ..store.database import Unavailable
 from . import clocks
 from .context import Context
-from .notifications.delivery import deliver_to
+from .notifications.delivery import claim_due, deliver_to
 
 log = logging.getLogger(__name__)
 
-_MOST_RECEIVERS_AT_ONCE = 50
+# Receivers whose last message failed have places of their own, and take none from the rest.
+_MOST_AT_ONCE = {False: 400, True: 50}
+_MOST_CLAIMED = 200
 
 
 class Background:
@@ -23,12 +25,12 @@ class Background:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._stopped = threading.Event()
-        self._delivering: set[str] = set()
+        self._delivering: dict[bool, set[str]] = {failing: set() for failing in _MOST_AT_ONCE}
 
     def start(self) -> None:
         ctx = self._ctx
-        jobs: list[tuple[str, float, Callable[[], None]]] = [
-            ("heartbeat", 1, lambda: uptime.beat(ctx.db, ctx.now())),
+        jobs: list[tuple[str, float, Callable[[], object]]] = [
+            ("heartbeat", 1, ctx.pulse.beat),
             ("timeouts", 1, partial(clocks.fire_timeouts, ctx)),
             ("outages", 1, partial(clocks.repay_outages, ctx)),
             ("lobbies", 10, partial(clocks.expire_lobbies, ctx)),
@@ -41,7 +43,7 @@ class Background:
         """Work that is cut off is safe to lose: it is all in the database until it is done."""
         self._stopped.set()
 
-    def _repeat(self, name: str, seconds: float, job: Callable[[], None]) -> None:
+    def _repeat(self, name: str, seconds: float, job: Callable[[], object]) -> None:
         working = True
         while not self._stopped.is_set():
             try:
@@ -58,19 +60,16 @@ class Background:
 
     def _dispatch(self) -> None:
         """One thread a receiver, so that a dead one holds up only its own notices."""
-        busy = list(self._delivering)
-        with self._ctx.db.read() as connection:
-            due = outbox.players_due(
-                connection, self._ctx.now(), busy, _MOST_RECEIVERS_AT_ONCE - len(busy)
-            )
-        for player in due:
-            self._delivering.add(player)
-            threading.Thread(target=self._deliver, args=[player], daemon=True).start()
+        for failing, lane in self._delivering.items():
+            room = min(_MOST_AT_ONCE[failing] - len(lane), _MOST_CLAIMED)
+            for player in paced(claim_due(self._ctx, failing, room)):
+                lane.add(player)
+                threading.Thread(target=self._deliver, args=[player, lane], daemon=True).start()
 
-    def _deliver(self, player: str) -> None:
+    def _deliver(self, player: str, lane: set[str]) -> None:
         try:
             deliver_to(self._ctx, player)
         except Exception as error:
             log.error("delivery failed: %s", error, exc_info=not isinstance(error, Unavailable))
         finally:
-            self._delivering.discard(player)
+            lane.discard(player)

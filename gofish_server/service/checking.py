@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from ..log.events import BrokenLog
-from ..store import projections, scan
+from ..store import damage, projections, scan
 from ..store.database import Database, fetch_on
-from ..store.games import GameRow
-from .loading import examine_rows
+from .loading import CutShort, examine_rows, is_marked_wrongly, load_afresh
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,20 +19,25 @@ class Finding:
 
 
 def check(db: Database) -> Iterator[Finding]:
-    """One finding a game. Damaged games are marked, so that every node stops them at once."""
+    """One finding a game. Damaged games are marked, and mended ones released."""
     for page in scan.pages_of_games(db):
         with db.snapshot() as connection:
-            checked = [_check_game(connection, row) for row in page]
-        for finding, marked in checked:
-            seq = finding.damage.seq if finding.damage else None
-            if seq != marked:
-                with db.write() as connection:
-                    projections.mark_damage(connection, finding.game_id, seq)
+            checked = [_check_game(connection, row.id) for row in page]
+        for finding, mark_is_wrong in checked:
+            if mark_is_wrong:
+                load_afresh(db, finding.game_id)
             yield finding
+    yield from mark_lost_games(db)
 
 
-def _check_game(connection: Connection, row: GameRow) -> tuple[Finding, int | None]:
-    """The finding, and the `seq` at which the game is marked as damaged now."""
-    game, head = examine_rows(fetch_on(connection), row.id)
-    stale = not game.damage and not projections.agree(connection, game.match, row.visibility)
-    return Finding(row.id, game.damage, stale), head.damaged_seq
+def mark_lost_games(db: Database) -> Iterator[Finding]:
+    for game_id in scan.lost_games(db):
+        with db.write() as connection:
+            damage.mark(connection, game_id, seq=1, reached=1)
+        yield Finding(game_id, CutShort(1, "the whole game is missing"))
+
+
+def _check_game(connection: Connection, game_id: str) -> tuple[Finding, bool]:
+    game, head = examine_rows(fetch_on(connection), game_id)
+    stale = not game.damage and not projections.agree(connection, game.match, game.row.visibility)
+    return Finding(game_id, game.damage, stale), is_marked_wrongly(game, head)

@@ -12,7 +12,7 @@ from .autoplay import play_on
 from .cache import Replayed
 from .context import Context
 from .loading import Loaded, Visitor, load, load_for, with_everyone
-from .notifications.notices import caused_by
+from .notifications.notices import caused_by, overtaken_by
 from .problems import damaged
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,13 @@ def commit(ctx: Context, before: Loaded, match: Match, now: str) -> Loaded:
     play_on(match, before.row.bot_seed, now)
     people = with_everyone(ctx.db.fetch, before.people, match)
     notices = caused_by(before.match, match, people.subscribed, now)
-    ctx.appender.append(Change(before.row, match, before.match.seq, notices))
+    overtaken = overtaken_by(before.match, match, people.subscribed)
+    change = Change(before.row, match, before.match.seq, notices, overtaken)
+    try:
+        ctx.appender.append(change)
+    except Unavailable:
+        ctx.pulse.note_refusal(change, now)
+        raise
     ctx.cache.put(Replayed(match, before.checked_at))
     for event in match.events[before.match.seq :]:
         EVENTS.labels(event.type).inc()

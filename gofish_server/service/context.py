@@ -13,6 +13,7 @@ from ..store.watcher import Watcher
 from .cache import GameCache
 from .limits import Limits
 from .notifications.transport import Resolver
+from .pulse import Pulse
 
 Clock = Callable[[], datetime]
 
@@ -26,6 +27,7 @@ class Context:
     signer: Signer
     watcher: Watcher
     limits: Limits
+    pulse: Pulse
     clock: Clock
     resolve: Resolver
 

@@ -1,13 +1,13 @@
 """Disputes. One is stored with its verdict, and leaves the game as it is."""
 
 from ..log.events import Json
-from ..log.names import player_name
+from ..log.names import player_label
 from ..log.sight import Sight
 from ..store import disputes, outbox, players
-from .auditing import examine, verdict_on
+from .auditing import examine, verdict_on, verdicts_on
 from .context import Context
 from .credentials import new_id
-from .loading import Loaded, Visitor
+from .loading import Loaded, Visitor, load
 from .notifications.notices import notice
 from .problems import WrongState, not_seated
 
@@ -45,10 +45,12 @@ def dispute(ctx: Context, game_id: str, player: str, seq: int, reason: str) -> t
 
 
 def of_game(ctx: Context, game_id: str, player: str) -> list[Json]:
-    game, sight = _examine_as_player(ctx, game_id, player)
     with ctx.db.read() as connection:
         rows = disputes.of_game(connection, game_id)
-    audits = {seq: verdict_on(ctx.db, game, sight, seq) for seq in {row["seq"] for row in rows}}
+    if not rows and load(ctx, game_id).has_member(player):
+        return []  # Every table asks, and few have any: spare them the replay from the rows.
+    game, sight = _examine_as_player(ctx, game_id, player)
+    audits = verdicts_on(ctx.db, game, sight, {row["seq"] for row in rows})
     return [_shown(game, row, audits[row["seq"]]) for row in rows]
 
 
@@ -63,6 +65,6 @@ def _shown(game: Loaded, row: Json, audit: Json) -> Json:
     stored = ("id", "seq", "reason", "verdict", "created_at", "ruling", "ruled_at")
     return {name: row[name] for name in stored} | {
         "player": row["player_id"],
-        "name": player_name(game.names, row["player_id"]),
+        "name": player_label(game.match.seats, game.names, row["player_id"]),
         "audit": audit,
     }

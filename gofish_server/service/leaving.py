@@ -2,12 +2,12 @@
 
 from ..log.fold import record
 from ..log.match import Match
-from ..log.times import DAY, seconds_between, spoken_span
+from ..log.times import DAY, seconds_outside, spoken_span
 from ..store import lists, uptime
 from . import commands, lobby
 from .context import Context
 from .loading import Loaded, Visitor, own_seat
-from .problems import WrongState
+from .problems import NotFound, WrongState
 
 
 def resign(ctx: Context, game_id: str, player: str) -> Loaded:
@@ -35,12 +35,15 @@ def claim(ctx: Context, game_id: str, player: str, absent: int) -> Loaded:
             raise WrongState(
                 "not_their_turn", "Only another player whose turn it is can be claimed."
             )
-        since = match.clock_from
+        if seat in match.forfeits:
+            raise WrongState(
+                "not_an_opponent", "You have left this game, so you can't claim a seat."
+            )
+        alive_at = ctx.pulse.beat()
         with ctx.db.read() as connection:
-            outages = uptime.outages_since(connection, since)
-        down = sum(seconds_between(max(began, since), ended) for began, ended in outages)
-        if (wait := allowed + down - seconds_between(since, now)) > 0:
-            raise WrongState("too_soon", f"They have {spoken_span(wait)} more to come back.")
+            pauses = uptime.pauses(connection, game_id, match.clock_from)
+        if (wait := allowed - seconds_outside(pauses, match.clock_from, alive_at)) > 0:
+            raise WrongState("too_soon", f"They have about {spoken_span(wait)} more to come back.")
         record(match, "forfeited", now, seat=absent, cause="idle", by=seat, idle_seconds=allowed)
 
     return commands.run(ctx, game_id, Visitor(player), decide)[0]
@@ -55,7 +58,7 @@ def leave_everything(ctx: Context, player: str) -> None:
             try:
                 leave(ctx, row.game_id, player)
                 break
-            except WrongState:
+            except (WrongState, NotFound):
                 continue
 
 

@@ -5,6 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Callable
 
+from ..log.times import spoken_span
 from ..metrics import WAITING
 from ..settings import Settings
 from .problems import TooMany
@@ -17,7 +18,7 @@ MOST_WAITING = 15_000
 RATES = {
     "requests_per_minute": ("requests", 60),
     "signups_per_hour": ("sign-ups", 3600),
-    "signins_per_hour": ("sign-in attempts", 3600),
+    "signins_per_hour": ("wrong codes", 3600),
     "games_per_hour": ("new games", 3600),
     "disputes_per_hour": ("disputes", 3600),
     "analyses_per_minute": ("reviews, uploads and webhook tests", 60),
@@ -38,22 +39,32 @@ class Limits:
         return {name: self._most(name) for name in (*RATES, *CAPS)}
 
     def spend(self, rate: str, who: str) -> None:
+        self.require_unspent(rate, who)
+        self.count(rate, who)
+
+    def require_unspent(self, rate: str, who: str) -> None:
         if (most := self._most(rate)) is None:
             return
-        what, length = RATES[rate]
-        now = self._seconds()
+        left, counts, who = self._window(rate, who)
+        if counts[who] >= most:
+            wait = math.ceil(left)
+            detail = f"Too many {RATES[rate][0]}. Try again in about {spoken_span(wait)}."
+            raise TooMany("rate_limited", detail, retry_after=wait)
+
+    def count(self, rate: str, who: str) -> None:
+        if self._most(rate) is not None:
+            _, counts, who = self._window(rate, who)
+            counts[who] += 1
+
+    def _window(self, rate: str, who: str) -> tuple[float, Counter[str], str]:
+        """The seconds that are left of it, its counts, and the key in them."""
+        now, length = self._seconds(), RATES[rate][1]
         with self._lock:
             ends, counts = self._windows.get(rate) or (now, Counter())
-            if now >= ends:
+            if not 0 < ends - now <= length + 1:  # It is over, or the clock has gone back.
                 self._windows[rate] = ends, counts = now + length, Counter()
-            # A flood of addresses shares one count. Forgetting others would hand them a fresh start.
-            who = who if who in counts or len(counts) < _MOST_KEYS else ""
-            counts[who] += 1
-        if counts[who] > most:
-            wait = math.ceil(ends - now)
-            raise TooMany(
-                "rate_limited", f"Too many {what}. Try again in {wait} seconds.", retry_after=wait
-            )
+        # A flood of addresses shares one count. Forgetting others would hand them a fresh start.
+        return ends - now, counts, who if who in counts or len(counts) < _MOST_KEYS else ""
 
     def check_cap(self, cap: str, count: Callable[[], int], advice: str) -> None:
         if (most := self._most(cap)) is not None and count() >= most:

@@ -1,104 +1,207 @@
 """Lists of games: a player's inbox, and the public ones."""
 
-import json
+import logging
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Annotated, Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Row
+import msgspec
+from sqlalchemy import Row
 
+from ..engine import Rules
 from ..log.events import Json
-from ..log.names import seat_names
+from ..log.names import distinct, seat_names
 from ..log.terms import Occupant
 from ..log.times import DAY, shift
-from ..store import lists, players
+from ..store import lists, players, projections
 from .context import Context
-from .problems import Invalid
+from .loading import load
+from .problems import Invalid, Problem
+
+log = logging.getLogger(__name__)
 
 PAGE = 50
 # An untimed turn sorts as if it were due this long after it began, so it rises as it waits.
 _UNTIMED_DUE_SECONDS = 3 * DAY
 _MY_TURN, _THEIR_TURN, _LOBBY, _ENDED = "0123"
 
-# A place in a list: the group, a time and a game's id. As text, it is the cursor.
+# Open games change places as turns pass, so a cursor names those already given, by the start of
+# their ids. This many fit in an address, and are twice the usual limit on open games.
+_MOST_REMEMBERED = 400
+_MARK = 8
+
+# A place in a list: the group, a time and a game's id.
 _Place = tuple[str, str, str]
-_CURSOR = re.compile(r"([0-3])_([0-9TZ:.-]{24})_([a-z0-9]{1,40})")
+_CURSOR = re.compile(r"([0-3])_([0-9TZ:.-]{24})_([a-z0-9]{1,40})((?:_[a-z0-9]{1,8})*)")
+_Time = Annotated[str, msgspec.Meta(pattern=r"^[0-9TZ:.-]{24}$")]
+
+
+class _Seat(msgspec.Struct):
+    forfeited: Literal["resigned", "timeout", "idle"] | None
+    player: str | None = None
+    bot: Json | None = None
+
+
+class _Result(msgspec.Struct):
+    reason: str
+    winners: list[int]
+
+
+class _Listing(msgspec.Struct):
+    seats: list[_Seat]
+    capacity: int
+    rules: Json
+    deal: Literal["fair", "open"]
+    turn_seconds: int | None
+    rematch_of: str | None
+    result: _Result | None
+
+
+class _State(msgspec.Struct):
+    game_id: str
+    seq: int
+    status: Literal["lobby", "active", "finished", "cancelled"]
+    turn: int | None
+    deadline: _Time | None
+    clock_from: str
+    created_at: _Time
+    updated_at: _Time
+    damaged_seq: int | None
+    listing: str
+    seat: int | None = None
+
+
+class _Entry(NamedTuple):
+    """`place` is the game's place in an inbox."""
+
+    place: _Place
+    state: _State
+    listing: _Listing
 
 
 def inbox(
     ctx: Context, player: str, only_my_turn: bool, status: str | None, cursor: str | None
 ) -> Json:
     """My turn first and nearest deadline first; then others' turns, lobbies and ended games."""
-    after = _read_cursor(cursor)
-    with ctx.db.read() as connection:
-        placed = sorted((_place(row), row) for row in lists.open_games(connection, player))
-        placed = [
-            (place, row)
-            for place, row in placed
-            if (after is None or place > after)
-            and status in (None, row.status)
-            and (place[0] == _MY_TURN or not only_my_turn)
+    after, given = _read_cursor(cursor)
+    before = after[1:] if after and after[0] == _ENDED else None
+    endings = [each for each in ("finished", "cancelled") if status in (None, each)]
+    with ctx.db.snapshot() as connection:
+        going = [] if before else lists.open_games(connection, player)
+        ended = [
+            row
+            for each in ([] if only_my_turn else endings)
+            for row in lists.past_games(connection, player, each, before, PAGE + 1 + len(given))
         ]
-        if len(placed) <= PAGE and not only_my_turn and status not in ("lobby", "active"):
-            before = after[1:] if after and after[0] == _ENDED else None
-            ended = lists.past_games(connection, player, status, before, PAGE + 1 - len(placed))
-            placed += [((_ENDED, row.updated_at, row.game_id), row) for row in ended]
-        page = _page(connection, placed)
-    for entry, (place, row) in zip(page["games"], placed, strict=False):
-        entry |= {"seat": row.seat, "my_turn": place[0] == _MY_TURN}
-    return page
+    ended.sort(key=lambda row: (row.ended_at, row.game_id), reverse=True)
+    going, ended = ([r for r in rows if r.game_id[:_MARK] not in given] for rows in (going, ended))
+    floor = after if after and len(given) >= _MOST_REMEMBERED else ("", "", "")
+    entries = [
+        entry
+        for entry in sorted(_readable(ctx, going, player), key=lambda entry: entry.place)
+        if entry.place > floor
+        and status in (None, entry.state.status)
+        and (entry.place[0] == _MY_TURN or not only_my_turn)
+    ]
+    given |= dict.fromkeys(entry.state.game_id[:_MARK] for entry in entries[:PAGE])
+    entries += islice(_readable(ctx, ended, player), max(0, PAGE + 1 - len(entries)))
+    games = [
+        game | {"seat": entry.state.seat, "my_turn": entry.place[0] == _MY_TURN}
+        for game, entry in zip(_shown(ctx, entries[:PAGE]), entries, strict=False)
+    ]
+    if len(entries) <= PAGE:
+        return {"games": games, "next": None}
+    return {
+        "games": games,
+        "next": "_".join([*entries[PAGE - 1].place, *islice(given, _MOST_REMEMBERED)]),
+    }
 
 
-def public(ctx: Context, status: str | None, cursor: str | None) -> Json:
-    after = _read_cursor(cursor)
-    with ctx.db.read() as connection:
+def public(ctx: Context, status: str | None, joinable: bool, cursor: str | None) -> Json:
+    after, _ = _read_cursor(cursor)
+    statuses = [status] if status else ["lobby"] if joinable else ["lobby", "active", "finished"]
+    with ctx.db.snapshot() as connection:
         rows = [
             row
-            for each in ([status] if status else ["lobby", "active", "finished"])
-            for row in lists.public_games(connection, each, after[1:] if after else None, PAGE + 1)
+            for each in statuses
+            for row in lists.public_games(
+                connection, each, joinable, after[1:] if after else None, 2 * PAGE
+            )
         ]
-        placed = [((_ENDED, row.created_at, row.game_id), row) for row in rows]
-        return _page(connection, sorted(placed, reverse=True))
+    rows.sort(key=lambda row: (row.created_at, row.game_id), reverse=True)
+    entries = list(islice(_readable(ctx, rows, None), PAGE + 1))
+    last = entries[PAGE - 1].state if len(entries) > PAGE else None
+    return {
+        "games": _shown(ctx, entries[:PAGE]),
+        "next": last and f"{_ENDED}_{last.created_at}_{last.game_id}",
+    }
 
 
-def _place(row: Row[Any]) -> _Place:
-    if row.status == "lobby":
-        return _LOBBY, row.created_at, row.game_id
-    mine = row.turn == row.seat and row.damaged_seq is None
-    due = row.deadline or shift(row.clock_from, _UNTIMED_DUE_SECONDS)
-    return _MY_TURN if mine else _THEIR_TURN, due, row.game_id
-
-
-def _read_cursor(cursor: str | None) -> _Place | None:
+def _read_cursor(cursor: str | None) -> tuple[_Place | None, dict[str, None]]:
+    """Where the last page ended, and the open games that have been given, in order."""
     if not cursor:
-        return None
+        return None, {}
     if found := _CURSOR.fullmatch(cursor):
-        return found[1], found[2], found[3]
+        return (found[1], found[2], found[3]), dict.fromkeys(found[4].split("_")[1:])
     raise Invalid("invalid_cursor", "The cursor must be the `next` of an earlier page.")
 
 
-def _page(connection: Connection, placed: Sequence[tuple[_Place, Row[Any]]]) -> Json:
-    rows = [row for _, row in placed[:PAGE]]
-    listings = [json.loads(row.listing) for row in rows]
-    ids = {seat["player"] for listing in listings for seat in listing["seats"] if "player" in seat}
-    names = players.names(connection, ids)
-    entries = []
-    for row, listing in zip(rows, listings, strict=True):
-        labels = seat_names([Occupant.from_json(seat) for seat in listing["seats"]], names)
-        entries.append(
-            listing
-            | {
-                "id": row.game_id,
-                "seq": row.seq,
-                "status": row.status,
-                "seats": [
-                    {"seat": seat, "name": name, "forfeited": listing["seats"][seat]["forfeited"]}
-                    for seat, name in enumerate(labels)
-                ],
-                "turn": row.turn,
-                "deadline": row.deadline,
-                "updated_at": row.updated_at,
-                "damaged_seq": row.damaged_seq,
-            }
+def _readable(ctx: Context, rows: Iterable[Row[Any]], player: str | None) -> Iterator[_Entry]:
+    """One bad row must not break a list. The log stands in for it, unless that is lost too."""
+    for row in rows:
+        try:
+            yield _entry(dict(zip(map(str, row._fields), row, strict=True)))
+        except (ValueError, LookupError, TypeError):
+            log.warning("wrong projection", extra={"fields": {"game": row.game_id}})
+            with suppress(Problem):
+                if (game := load(ctx, row.game_id)).match.events:
+                    state = projections.state_row(game.match, game.row.visibility)
+                    seat, damaged_seq = game.match.seat_of(player), game.damage and game.damage.seq
+                    yield _entry(state | {"seat": seat, "damaged_seq": damaged_seq})
+
+
+def _entry(row: Json) -> _Entry:
+    state = msgspec.convert(row, _State)
+    listing = msgspec.json.decode(state.listing, type=_Listing)
+    Rules(**listing.rules)
+    seat_names(_occupants(listing), {})
+    if state.status == "active":
+        mine = state.turn == state.seat and state.damaged_seq is None
+        due = state.deadline or shift(state.clock_from, _UNTIMED_DUE_SECONDS)
+        group, at = _MY_TURN if mine else _THEIR_TURN, due
+    else:
+        group, at = (
+            (_LOBBY, state.created_at) if state.status == "lobby" else (_ENDED, state.updated_at)
         )
-    return {"games": entries, "next": "_".join(placed[PAGE - 1][0]) if len(placed) > PAGE else None}
+    return _Entry((group, at, state.game_id), state, listing)
+
+
+def _occupants(listing: _Listing) -> list[Occupant]:
+    return [Occupant(seat.player, seat.bot) for seat in listing.seats]
+
+
+def _shown(ctx: Context, entries: Sequence[_Entry]) -> list[Json]:
+    ids = {seat.player for entry in entries for seat in entry.listing.seats if seat.player}
+    with ctx.db.read() as connection:
+        names = players.names(connection, ids)
+    games = []
+    for _, state, listing in entries:
+        called = seat_names(_occupants(listing), names)
+        seats = [
+            {
+                "seat": seat,
+                "name": called[seat],
+                "label": label,
+                "forfeited": listing.seats[seat].forfeited,
+            }
+            for seat, label in enumerate(distinct(called))
+        ]
+        progress = ("seq", "status", "turn", "deadline", "updated_at", "damaged_seq")
+        games.append(
+            msgspec.to_builtins(listing)
+            | {"id": state.game_id, "seats": seats}
+            | {name: getattr(state, name) for name in progress}
+        )
+    return games

@@ -10,6 +10,7 @@ from ..store.watcher import Waiter
 from .accounts import bad_token
 from .context import Context
 from .loading import Visitor, load_for
+from .sights import require_seen
 
 EVENTS_PER_PAGE = 500
 # Well inside the minute after which proxies close a silent connection.
@@ -23,19 +24,28 @@ class Page(NamedTuple):
     ended: bool
 
 
-def events_after(ctx: Context, game_id: str, visitor: Visitor, after: int) -> Page:
+def events_after(
+    ctx: Context, game_id: str, visitor: Visitor, after: int, seen_hash: str | None = None
+) -> Page:
     match = load_for(ctx, game_id, visitor).match
+    require_seen(match, after, seen_hash)
     return Page(match.events[after : after + EVENTS_PER_PAGE], match.seq, match.ended)
 
 
 def poll(
-    ctx: Context, game_id: str, visitor: Visitor, token_id: str | None, after: int, wait: float
+    ctx: Context,
+    game_id: str,
+    visitor: Visitor,
+    token_id: str | None,
+    after: int,
+    seen_hash: str | None,
+    wait: float,
 ) -> list[Event]:
     """The events past `after`, as soon as there are any, or none after `wait` seconds."""
     give_up = time.monotonic() + wait
     with ctx.watcher.waiting(game_id, token_id) as waiter:
         while True:
-            events, waiter.seq, ended = events_after(ctx, game_id, visitor, after)
+            events, waiter.seq, ended = events_after(ctx, game_id, visitor, after, seen_hash)
             if events or ended or waiter.ended or not waiter.wait(give_up - time.monotonic()):
                 return events
             if waiter.ended and not ctx.watcher.closed:

@@ -4,11 +4,14 @@ import hmac
 import time
 from dataclasses import dataclass
 
+from sqlalchemy import Connection
+
 from ..log import fold
 from ..log.events import BrokenLog, unchain
 from ..log.match import Match
 from ..log.names import Names
 from ..log.shapes import recheck
+from ..store import damage as marks
 from ..store import games, players
 from ..store.database import Database, Fetch, fetch_on
 from ..store.games import GameRow, Head
@@ -16,6 +19,10 @@ from ..store.players import People
 from .cache import Replayed
 from .context import Context
 from .problems import damaged, no_such_game, not_seated
+
+
+class CutShort(BrokenLog):
+    """What is left of the log is sound, but there was more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,29 +58,46 @@ def load(ctx: Context, game_id: str) -> Loaded:
     """One query, if the cached match ends on the same hash as the log does."""
     fetch = ctx.db.fetch
     head, damage = _head(fetch, game_id), None
+    if head.damaged_seq:
+        return load_afresh(ctx.db, game_id)
     replayed = _catch_up(fetch, head, ctx.cache.get(game_id))
     if replayed is None:
         match, damage = replay_rows(fetch, head.row)
         replayed = Replayed(match, time.monotonic())
     match, checked_at = replayed
-    if head.damaged_seq:
-        damage = damage or BrokenLog(head.damaged_seq, "a check found it damaged")
-    if not (damage := damage or _cut_short(match, head)):
-        ctx.cache.put(replayed)
-    return Loaded(head.row, match, with_everyone(fetch, head.members, match), damage, checked_at)
+    if damage or _cut_short(match, head):
+        return load_afresh(ctx.db, game_id)
+    ctx.cache.put(replayed)
+    return Loaded(head.row, match, with_everyone(fetch, head.members, match), None, checked_at)
 
 
 def load_afresh(db: Database, game_id: str) -> Loaded:
+    """From the rows alone. Damage is marked, so that every node stops the game and its clock."""
     with db.snapshot() as connection:
-        return examine_rows(fetch_on(connection), game_id)[0]
+        game, head = examine_rows(fetch_on(connection), game_id)
+    if is_marked_wrongly(game, head):
+        with db.write() as connection:
+            update_mark(connection, game, head)
+    return game
 
 
 def examine_rows(fetch: Fetch, game_id: str) -> tuple[Loaded, Head]:
-    """With no cache or mark of damage, and with every check that a stranger's record would get."""
+    """With no cache, and with every check that a stranger's record would get."""
     head = _head(fetch, game_id)
     match, damage = replay_rows(fetch, head.row, strict=True)
     people = with_everyone(fetch, head.members, match)
     return Loaded(head.row, match, people, damage or _cut_short(match, head)), head
+
+
+def is_marked_wrongly(game: Loaded, head: Head) -> bool:
+    return head.damaged_seq != (game.damage.seq if game.damage else None)
+
+
+def update_mark(connection: Connection, game: Loaded, head: Head) -> None:
+    if game.damage:
+        marks.mark(connection, game.row.id, game.damage.seq, head.reached)
+    else:
+        marks.release(connection, game.row.id)
 
 
 def replay_rows(fetch: Fetch, row: GameRow, strict: bool = False) -> tuple[Match, BrokenLog | None]:
@@ -112,9 +136,9 @@ def _catch_up(fetch: Fetch, head: Head, cached: Replayed | None) -> Replayed | N
 
 
 def _cut_short(match: Match, head: Head) -> BrokenLog | None:
-    """A chain that has lost its last links is still a chain. The projection remembers them."""
-    if head.projected_seq > match.seq or match.must_end:
-        return BrokenLog(match.seq + 1, "this event is missing from the end of the log")
+    """A chain that has lost its last links is still a chain. The projection or a mark remembers them."""
+    if head.reached > match.seq or match.waits_for_server:
+        return CutShort(match.seq + 1, "this event is missing from the end of the log")
     return None
 
 

@@ -47,11 +47,19 @@ def _decide(match: Match, now: str, wanted: Json, seq: int) -> tuple[Event, bool
     _require_current(match, seq)
     if match.status != "active":
         raise WrongState("game_over", "The game has ended.")
+    deadline, since = match.deadline, match.last_move.seq if match.last_move else 0
+    givers = [e.data["by"] for e in match.events[since:] if e.data.get("cause") == "player"]
     try:
-        return record(match, "asked", now, **wanted), False
+        asked = record(match, "asked", now, **wanted)
     except IllegalAsk as refusal:
         kind = WrongState if refusal.code == "not_your_turn" else Invalid
         raise kind(refusal.code, refusal.message) from None
+    # An ask restarts the clock, so a gift that is to last the turn has to be stated again.
+    if givers and match.turn == wanted["seat"] and (deadline or "") > (match.deadline or ""):
+        record(
+            match, "extended", now, deadline=deadline, cause="player", by=givers[-1], carried=True
+        )
+    return asked, False
 
 
 def _keep_refusal(

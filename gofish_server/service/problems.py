@@ -12,6 +12,10 @@ class Problem(Exception):
         self.detail = detail
         self.extra = extra
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process."""
+        return type(self), (self.code, self.detail), self.__dict__
+
 
 class Malformed(Problem):
     status = 400
@@ -39,6 +43,10 @@ class Invalid(Problem):
 
 class TooMany(Problem):
     status = 429
+
+
+class Busy(Problem):
+    status = 503
 
 
 def no_such_game() -> NotFound:

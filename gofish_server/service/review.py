@@ -1,30 +1,37 @@
-"""After a game: how good each of a seat's asks was, given only what that seat could know."""
+"""After a game: how good each of a seat's asks was, given only what that seat could know.
 
-import time
+This is heavy work, for `Runtime.compute`.
+"""
+
+from pydantic_core import to_json
 
 from ..bots import ExpertBot, Observation, catch_chances
 from ..engine import Ask
 from ..log import fold
-from ..log.events import Json
+from ..log.events import Event
 from ..log.match import Match
 
+# Judging an ask reads all that came before it. Real games have up to a few hundred.
+MOST_ASKS_READ = 600
 
-def review(match: Match, seat: int) -> list[Json]:
-    """It tells of a hand, so the game must have finished."""
-    entries = []
-    for past in fold.steps(match):
-        following = match.events[past.seq] if past.seq < match.seq else None
-        if not (past.game and following and following.type == "asked" and past.turn == seat):
-            continue
-        data, observation = following.data, Observation.of(past.game)
-        chances, advice = catch_chances(observation), ExpertBot(0).choose(observation)
-        entries.append(
-            {name: data[name] for name in ("target", "rank", "outcome", "by")}
-            | {
-                "seq": following.seq,
-                "chance": chances[Ask(data["target"], data["rank"])],
-                "expert": advice.to_json() | {"chance": chances[advice]},
-            }
-        )
-        time.sleep(0)  # Other requests get their turn.
-    return entries
+
+def review(game_id: str, secret: str, events: list[Event], seat: int) -> bytes:
+    """The answer, as JSON. It tells of a hand, so the game must have finished."""
+    past, entries = Match(game_id, secret), []
+    theirs = {event.seq for event in events if event.type == "asked" and event.data["seat"] == seat}
+    for event in events:
+        if len(past.asks) == MOST_ASKS_READ:
+            break
+        if past.game and event.seq in theirs:
+            data, observation = event.data, Observation.of(past.game)
+            chances, advice = catch_chances(observation), ExpertBot(0).choose(observation)
+            entries.append(
+                {name: data[name] for name in ("target", "rank", "outcome", "by")}
+                | {
+                    "seq": event.seq,
+                    "chance": chances[Ask(data["target"], data["rank"])],
+                    "expert": advice.to_json() | {"chance": chances[advice]},
+                }
+            )
+        fold.apply(past, event)
+    return to_json({"seat": seat, "asks": entries, "unreviewed": len(theirs) - len(entries)})

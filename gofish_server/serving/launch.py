@@ -12,6 +12,7 @@ from typing import NoReturn
 from ..app import prepare
 from ..errors import SetupError
 from ..settings import Settings
+from ..store.engines import parse_url
 from . import HANDOVER_VARIABLE
 
 # The workers of a server that was just killed take up to a second to let go of the port.
@@ -25,11 +26,17 @@ def launch(settings: Settings) -> NoReturn:
     prepare(settings)
     listener.set_inheritable(True)
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
-    handover = {"fd": listener.fileno(), "settings": settings.model_dump(mode="json")}
+    url = parse_url(settings.database)
+    handover = {
+        "fd": listener.fileno(),
+        "settings": settings.model_dump(mode="json"),
+        "sqlite_file": url.database if url.drivername == "sqlite" else None,
+    }
     # gevent would keep, for each open stream, the stack that spawned it.
     environment = os.environ | {
         HANDOVER_VARIABLE: json.dumps(handover),
         "GEVENT_TRACK_GREENLET_TREE": "0",
+        "GEVENT_THREADPOOL_SIZE": "100",  # A webhook's name that never resolves holds one thread.
     }
     # -P keeps files in the current folder from shadowing modules.
     os.execve(sys.executable, [sys.executable, "-P", "-m", f"{__package__}.master"], environment)

@@ -1,6 +1,7 @@
 """gunicorn's master process. It must not import the app: see this package's docstring."""
 
 import json
+import logging
 import os
 import resource
 import shutil
@@ -12,7 +13,10 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 
 from .. import logs
+from ..store.sqlite_files import fold_wal
 from . import HANDOVER_VARIABLE
+
+log = logging.getLogger(__package__)
 
 _CONNECTIONS_PER_WORKER = 20_000
 
@@ -41,7 +45,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_tmp_dir": self.scratch,
             "on_starting": lambda _: logs.configure(self.handover["settings"]["log_level"]),
             "child_exit": self._forget_gauges,
-            "on_exit": lambda _: shutil.rmtree(self.scratch, ignore_errors=True),
+            "on_exit": self._tidy_up,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
@@ -51,6 +55,11 @@ class Server(BaseApplication):  # type: ignore[misc]
 
         self.node = Node(self.handover["settings"])
         return self.node.app
+
+    def _tidy_up(self, arbiter: Any) -> None:
+        shutil.rmtree(self.scratch, ignore_errors=True)
+        if (file := self.handover["sqlite_file"]) and not fold_wal(Path(file)):
+            log.error("the database's -wal file still holds commits: keep the two together")
 
     def _forget_gauges(self, arbiter: Any, worker: Any) -> None:
         """As prometheus_client's mark_process_dead, whose import would load ssl here."""

@@ -1,6 +1,5 @@
 """Keeping one slow disk, database or client from stalling a worker's event loop."""
 
-import time
 from collections.abc import Callable, Iterable
 from typing import IO, Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -10,15 +9,20 @@ from gevent.threadpool import ThreadPool
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import BadRequest, RequestTimeout
 
+from ..pacing import paced
 from ..store.database import Runtime, Stalled
+from .pool import Pool
 
 BODY_SECONDS = 10
+_BYTES_A_SECOND = 100_000  # The slowest upload that is waited for.
+_PIECE = 64 * 1024
 
 
 class GeventRuntime(Runtime):
     def __init__(self) -> None:
         # Not gevent's own pool, which slow DNS look-ups for webhooks could fill.
         self._disk = ThreadPool(1)
+        self._pool = Pool()
 
     def offload(self, call: Callable[[], object]) -> None:
         def attempt() -> Exception | None:
@@ -34,19 +38,21 @@ class GeventRuntime(Runtime):
     def time_limit(self, seconds: float) -> Any:
         return gevent.Timeout(seconds, Stalled)
 
+    def compute(self, who: str, work: Callable[..., bytes], *arguments: object) -> bytes:
+        return self._pool.run(who, work, *arguments)
+
 
 class _TimedBody:
     """One deadline for the whole body, however it is dripped."""
 
     def __init__(self, body: IO[bytes]) -> None:
         self._body = body
-        self._deadline: float | None = None
 
-    def read(self, size: int = -1) -> bytes:
-        self._deadline = self._deadline or time.monotonic() + BODY_SECONDS
-        with gevent.Timeout(max(0, self._deadline - time.monotonic()), RequestTimeout):
+    def read(self, size: int) -> bytes:
+        with gevent.Timeout(BODY_SECONDS + size / _BYTES_A_SECOND, RequestTimeout):
             try:
-                return self._body.read(size)
+                starts = paced(range(0, size, _PIECE))
+                return b"".join(self._body.read(min(_PIECE, size - start)) for start in starts)
             except ParseException:  # Chunks that make no sense.
                 raise BadRequest from None
 

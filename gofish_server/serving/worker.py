@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import sqlite3
 from contextlib import suppress
 from types import FrameType
 from typing import Any
@@ -10,10 +11,16 @@ import gevent
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
+from ..store.sqlite_files import has_wal_race
+
 log = logging.getLogger(__name__)
 
 # A client that takes no bytes for this long is dropped.
 _SEND_SECONDS = 30
+_WAL_RACE = (
+    "SQLite %s can, very rarely, corrupt a database that several workers write to. "
+    "Use one worker, SQLite 3.51.3 or later, or Postgres."
+)
 _TOO_LONG = {LimitRequestLine: 414, LimitRequestHeaders: 431}
 
 
@@ -23,6 +30,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         node.start()
         if self.age == 1:
             print(f"Go Fish is serving at {node.ctx.settings.address}", flush=True)
+            several = node.ctx.db.is_sqlite and node.ctx.settings.workers > 1
+            if several and has_wal_race(sqlite3.sqlite_version_info):
+                log.warning(_WAL_RACE, sqlite3.sqlite_version)
         super().run()
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:

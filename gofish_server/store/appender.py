@@ -29,12 +29,13 @@ class Conflict(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """`match` with its events past `after` to be stored, and the notices that they cause."""
+    """`match` with its events past `after` to be stored, and the notices that they cause and end."""
 
     row: GameRow
     match: Match
     after: int
     notices: Sequence[Json] = ()
+    overtaken: Sequence[Json] = ()
 
     @property
     def events(self) -> list[Event]:
@@ -123,7 +124,19 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
         else:
             projections.replace(connection, change.match, change.row.visibility)
     projections.advance(connection, played)
+    outbox.drop(connection, [each for change in changes for each in change.overtaken])
     outbox.add(connection, [notice for change in changes for notice in change.notices])
+
+
+def rehearse(connection: Connection, change: Change) -> None:
+    """Write a change and take it back. Raises whatever would stop it, other than a lost race."""
+    connection.exec_driver_sql("SAVEPOINT rehearsal")
+    try:
+        write(connection, [change])
+    except exc.IntegrityError as error:
+        if not _is_duplicate(error):
+            raise
+    connection.exec_driver_sql("ROLLBACK TO rehearsal")
 
 
 def _is_duplicate(error: Exception) -> bool:

@@ -39,6 +39,10 @@ class Runtime:
         """Raise `Stalled` inside a block that has waited this long, where that is possible."""
         return nullcontext()
 
+    def compute(self, who: str, work: Callable[..., bytes], *arguments: object) -> bytes:
+        """Run a pure function that may take long, on behalf of a player or an address."""
+        return work(*arguments)
+
 
 class Unavailable(Exception):
     """The database is away, locked or full. A write may or may not have been committed."""
@@ -48,7 +52,7 @@ class Database:
     def __init__(self, url: str, runtime: Runtime | None = None) -> None:
         self.url = parse_url(url)
         self.is_sqlite = self.url.drivername == "sqlite"
-        self._runtime = runtime or Runtime()
+        self.runtime = runtime or Runtime()
         self._write_lock = threading.Lock()
         if self.is_sqlite:
             # A reader's wait would block the event loop, and under WAL it hardly ever has one.
@@ -145,7 +149,7 @@ class Database:
 
     def _blocking(self, connection: Connection, sql: str) -> None:
         if self.is_sqlite:
-            self._runtime.offload(lambda: connection.exec_driver_sql(sql))
+            self.runtime.offload(lambda: connection.exec_driver_sql(sql))
         else:
             connection.exec_driver_sql(sql)
 
@@ -165,11 +169,11 @@ class Database:
     @contextmanager
     def _reporting_faults(self) -> Iterator[None]:
         try:
-            with nullcontext() if self.is_sqlite else self._runtime.time_limit(_STALLED_SECONDS):
+            with nullcontext() if self.is_sqlite else self.runtime.time_limit(_STALLED_SECONDS):
                 yield
         except Stalled:
             raise Unavailable("it did not answer in time") from None
-        except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
+        except (exc.IntegrityError, exc.DataError):
             raise
         except exc.TimeoutError:
             raise Unavailable("every connection is busy") from None

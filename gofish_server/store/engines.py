@@ -1,11 +1,13 @@
 """How each kind of database is addressed and set up."""
 
+import re
 from operator import methodcaller
 from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 
 from ..errors import SetupError
+from .sqlite_files import require_supported_version
 
 # How long to wait for a lock or a connection before answering that the database is away.
 PATIENCE_SECONDS = 3
@@ -16,7 +18,16 @@ POOL_SIZE = 12
 _ENGINE: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
 
 
+_NO_DRIVER = "Postgres needs its driver: install gofish-server[postgres]."
+# Several hosts, or a socket's folder, which SQLAlchemy reads only from the query.
+_LIBPQ_HOSTS = re.compile(
+    r"postgres(?:ql)?(?:\+\w+)?://((?:[^@]*@)?[^/?@]*[,%][^/?@]*(?:[/?][^@]*)?)"
+)
+
+
 def parse_url(text: str) -> URL:
+    if found := _LIBPQ_HOSTS.fullmatch(text):
+        return _parse_with_libpq(f"postgresql://{found[1]}")
     try:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
@@ -33,7 +44,23 @@ def parse_url(text: str) -> URL:
     )
 
 
+def _parse_with_libpq(text: str) -> URL:
+    try:
+        from psycopg import Error, conninfo
+    except ImportError:
+        raise SetupError(_NO_DRIVER) from None
+    try:
+        options = {name: str(value) for name, value in conninfo.conninfo_to_dict(text).items()}
+    except Error:  # Its message may quote the password.
+        raise SetupError(
+            "The database URL (GOFISH_DATABASE_URL) is not one that libpq reads."
+        ) from None
+    user, password, name = (options.pop(each, None) for each in ("user", "password", "dbname"))
+    return URL.create("postgresql+psycopg", user, password, database=name, query=options)
+
+
 def sqlite_engine(url: URL, wait_seconds: float) -> Engine:
+    require_supported_version()
     engine = create_engine(
         url,
         connect_args={"timeout": wait_seconds, "check_same_thread": False},
@@ -47,6 +74,7 @@ def sqlite_engine(url: URL, wait_seconds: float) -> Engine:
         # Without recursive_triggers, INSERT OR REPLACE gets past a trigger that refuses deletes.
         for pragma in (
             "synchronous=FULL",
+            "fullfsync=ON",  # On macOS a plain fsync leaves the data in the drive's cache.
             "foreign_keys=ON",
             "recursive_triggers=ON",
             "secure_delete=ON",
@@ -75,7 +103,9 @@ def postgres_engine(url: URL) -> Engine:
             **_ENGINE,
         )
     except ImportError:
-        raise SetupError("Postgres needs its driver: install gofish-server[postgres].") from None
+        raise SetupError(_NO_DRIVER) from None
+    except exc.ArgumentError:
+        raise SetupError("The database URL needs one port, a number, for each host.") from None
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: Any) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 from ..log.events import StoredEvent
 from .database import Fetch
 from .players import People
-from .tables import events, game_states, games, memberships, players, webhooks
+from .tables import damage_marks, events, game_states, games, memberships, players, webhooks
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,8 @@ class Head(NamedTuple):
 
     row: GameRow
     last_hash: str | None
-    projected_seq: int
+    # How long the log is known to have been, from the projection or a mark of damage.
+    reached: int
     damaged_seq: int | None
     members: People
 
@@ -48,14 +49,16 @@ _HEAD = (
     select(
         players.c.id,
         players.c.name,
-        webhooks.c.format,
+        ~webhooks.c.paused,
         _LAST_HASH,
         game_states.c.seq,
-        game_states.c.damaged_seq,
+        damage_marks.c.reached,
+        damage_marks.c.seq,
         games,
     )
     .select_from(games)
     .outerjoin(game_states, game_states.c.game_id == games.c.id)
+    .outerjoin(damage_marks, damage_marks.c.game_id == games.c.id)
     .outerjoin(memberships, memberships.c.game_id == games.c.id)
     .outerjoin(players, players.c.id == memberships.c.player_id)
     .outerjoin(webhooks, webhooks.c.player_id == players.c.id)
@@ -72,24 +75,13 @@ def head(fetch: Fetch, game_id: str) -> Head | None:
     rows = fetch(_HEAD, {"id": game_id})
     if not rows:
         return None
-    last_hash, projected_seq, damaged_seq, *columns = rows[0][3:]
-    return Head(GameRow(*columns), last_hash, projected_seq or 0, damaged_seq, People.of(rows))
+    last_hash, projected, marked, damaged_seq, *columns = rows[0][3:]
+    reached = max([seq for seq in (projected, marked) if isinstance(seq, int)], default=0)
+    return Head(GameRow(*columns), last_hash, reached, damaged_seq, People.of(rows))
 
 
 def stored_events(fetch: Fetch, game_id: str, after: int = 0) -> Sequence[StoredEvent]:
     return fetch(_EVENTS, {"id": game_id, "after": after})
-
-
-def rematch_of(connection: Connection, game_id: str) -> tuple[GameRow | None, str]:
-    """A game's rematch, or else the `rematch_of` for a new one: each replaces a cancelled one."""
-    while row := find(connection, game_id, by="rematch_of"):
-        if (
-            connection.scalar(select(game_states.c.status).where(game_states.c.game_id == row.id))
-            != "cancelled"
-        ):
-            break
-        game_id = row.id
-    return row, game_id
 
 
 def find(connection: Connection, value: str, by: str) -> GameRow | None:

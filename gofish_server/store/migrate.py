@@ -1,6 +1,5 @@
 """Bringing a database to this version's schema."""
 
-import os
 import time
 from pathlib import Path
 
@@ -8,9 +7,10 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection
 
 from ..errors import SetupError
+from . import sqlite_files
 from .database import Database, Unavailable
 
 _POSTGRES_LOCK = 0x60F154
@@ -33,22 +33,22 @@ def take_setup_lock(connection: Connection) -> None:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})")
 
 
-def upgrade(db: Database) -> None:
+def upgrade(db: Database, revision: str = "head") -> None:
     """Migrate in one transaction. Safe when several processes do it at once."""
     give_up = time.monotonic() + _WAIT_FOR_OTHERS_SECONDS
     while True:
         try:
-            return _upgrade(db)
-        except (Unavailable, exc.ProgrammingError) as error:
-            reason = str(getattr(error, "orig", error)).partition("\n")[0]
+            return _upgrade(db, revision)
+        except Unavailable as error:
+            reason = str(error)
             if "database is locked" not in reason or time.monotonic() > give_up:
                 raise SetupError(f"Can't use the database {db.name}: {reason}") from None
             time.sleep(0.05)
 
 
-def _upgrade(db: Database) -> None:
+def _upgrade(db: Database, revision: str) -> None:
     if db.is_sqlite:
-        _create_file(db.file)
+        sqlite_files.create(db.file)
         with db.read() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     config = alembic_config()
@@ -57,18 +57,24 @@ def _upgrade(db: Database) -> None:
         take_setup_lock(connection)
         if _revision(db, connection, scripts) != scripts.get_current_head():
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            command.upgrade(config, revision)
+
+
+def existing_revision(db: Database) -> str:
+    """For commands that only look: a mistyped address must not become a database that checks clean."""
+    found = None
+    if db.is_sqlite:
+        sqlite_files.refuse_orphaned_wal(db.file)
+    if not db.is_sqlite or db.file.exists():
+        with db.read() as connection:
+            found = _revision(db, connection, ScriptDirectory.from_config(alembic_config()))
+    if found is None:
+        raise SetupError(f"There is no database at {db.name}. Check --data-dir and --database-url.")
+    return found
 
 
 def require_current(db: Database) -> None:
-    """For commands that only look: a mistyped address must not become a database that checks clean."""
-    scripts, found = ScriptDirectory.from_config(alembic_config()), None
-    if not db.is_sqlite or db.file.exists():
-        with db.read() as connection:
-            found = _revision(db, connection, scripts)
-    if found is None:
-        raise SetupError(f"There is no database at {db.name}. Check --data-dir and --database-url.")
-    if found != scripts.get_current_head():
+    if existing_revision(db) != ScriptDirectory.from_config(alembic_config()).get_current_head():
         raise SetupError(
             f"The database {db.name} is from an older version. Run `gofish db upgrade`."
         )
@@ -82,14 +88,3 @@ def _revision(db: Database, connection: Connection, scripts: ScriptDirectory) ->
             f"(schema {found!a}). Upgrade gofish-server to use it."
         )
     return found
-
-
-def _create_file(path: Path) -> None:
-    """The file holds every deal's secret, so only its owner may read it."""
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # Closing any handle on a file drops this process's locks on it, SQLite's included.
-        if not path.exists():
-            os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-    except OSError as error:
-        raise SetupError(f"Can't create the database {path}: {error.strerror}.") from None

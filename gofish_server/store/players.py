@@ -25,7 +25,7 @@ class People(NamedTuple):
 
     @classmethod
     def of(cls, rows: Sequence[Any]) -> "People":
-        """From rows that begin with an id, a name, and a webhook's format."""
+        """From rows that begin with an id, a name, and whether a webhook is in use."""
         names = {row[0]: row[1] for row in rows if row[0]}
         return cls(names, frozenset([row[0] for row in rows if row[2]]))
 
@@ -37,7 +37,7 @@ _BY_TOKEN = (
     .where(tokens.c.hash == bindparam("hash"), _EXISTS)
 )
 _PERSON = (
-    select(players.c.id, players.c.name, webhooks.c.format)
+    select(players.c.id, players.c.name, ~webhooks.c.paused)
     .outerjoin_from(players, webhooks)
     .where(players.c.id == bindparam("id"))
 )

@@ -43,12 +43,16 @@ def state_row(match: Match, visibility: str) -> Json:
         "visibility": visibility,
         "created_at": match.events[0].at,
         "listing": canonical(listing),
+        "rematch_of": terms.rematch_of,
+        "free_seats": terms.capacity - len(match.seats) if match.status == "lobby" else 0,
     }
 
 
 def membership_rows(match: Match) -> list[Json]:
+    ended_at = match.events[-1].at if match.ended else ""
+    shared = {"game_id": match.id, "status": match.status, "ended_at": ended_at}
     return [
-        {"player_id": player, "game_id": match.id, "seat": match.seat_of(player)}
+        shared | {"player_id": player, "seat": match.seat_of(player)}
         for player in match.players + match.invited
     ]
 
@@ -58,20 +62,23 @@ def advance(connection: Connection, matches: Sequence[Match]) -> None:
     update_rows(connection, game_states, "game_id", [progress(match) for match in matches])
 
 
-def replace(
-    connection: Connection, match: Match, visibility: str, damaged_seq: int | None = None
-) -> None:
+def replace(connection: Connection, match: Match, visibility: str) -> None:
     """Project a game from nothing."""
-    row = state_row(match, visibility) | {"damaged_seq": damaged_seq}
+    row = state_row(match, visibility)
     if not connection.execute(_UPDATE, row | {"id": match.id}).rowcount:
         connection.execute(insert(game_states), row)
     connection.execute(delete(memberships).where(memberships.c.game_id == match.id))
     connection.execute(insert(memberships), membership_rows(match))
 
 
-def mark_damage(connection: Connection, game_id: str, seq: int | None) -> bool:
-    """Returns whether the game had a projection to mark."""
-    return bool(connection.execute(_UPDATE, {"id": game_id, "damaged_seq": seq}).rowcount)
+def exists(connection: Connection, game_id: str) -> bool:
+    query = select(game_states.c.game_id).where(game_states.c.game_id == game_id)
+    return connection.scalar(query) is not None
+
+
+def drop(connection: Connection, game_id: str) -> None:
+    for table in (game_states, memberships):
+        connection.execute(delete(table).where(table.c.game_id == game_id))
 
 
 def agree(connection: Connection, match: Match, visibility: str) -> bool:
@@ -80,6 +87,6 @@ def agree(connection: Connection, match: Match, visibility: str) -> bool:
     return (
         state is not None
         and state_row(match, visibility).items() <= state._asdict().items()
-        and {row.player_id: row.seat for row in members}
-        == {row["player_id"]: row["seat"] for row in membership_rows(match)}
+        and {row.player_id: row._asdict() for row in members}
+        == {row["player_id"]: row for row in membership_rows(match)}
     )

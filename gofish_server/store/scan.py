@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Connection, func, select, union
 
 from .database import Database
 from .games import GameRow
-from .tables import game_states, games, memberships
+from .tables import damage_marks, game_states, games, memberships
 
 _PAGE = 100
 
@@ -36,8 +36,11 @@ def hold_states(connection: Connection, page: list[GameRow]) -> None:
     )
 
 
-def drop_orphans(connection: Connection) -> None:
-    for table in (game_states, memberships):
-        connection.execute(
-            delete(table).where(~select(games).where(games.c.id == table.c.game_id).exists())
-        )
+def lost_games(db: Database) -> list[str]:
+    """Those that a projection or a mark remembers, but whose own row is gone."""
+    orphans = [
+        select(table.c.game_id).where(~select(games).where(games.c.id == table.c.game_id).exists())
+        for table in (game_states, memberships, damage_marks)
+    ]
+    with db.read() as connection:
+        return sorted(connection.scalars(union(*orphans)))

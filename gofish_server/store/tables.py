@@ -1,6 +1,7 @@
 """The schema. Alembic makes it; a test holds the two together."""
 
 from sqlalchemy import (
+    Boolean,
     CheckConstraint,
     Column,
     ForeignKey,
@@ -10,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -90,6 +92,16 @@ signing_keys = Table(
     Column("added_at", Key, nullable=False),
 )
 
+# A game that is stopped, or once was. It has no foreign key: the game's row may be what is lost.
+damage_marks = Table(
+    "damage_marks",
+    metadata,
+    Column("game_id", Key, primary_key=True),
+    Column("seq", Integer),  # The first bad event. Null once the game is released.
+    Column("reached", Integer, nullable=False),  # How long the log is known to have been.
+    Column("released_at", Key),
+)
+
 disputes = Table(
     "disputes",
     metadata,
@@ -126,6 +138,10 @@ webhooks = Table(
     Column("format", Text, nullable=False),
     Column("secret", Text, nullable=False),
     Column("last_error", Text),
+    Column("failures", Integer, nullable=False, server_default="0"),  # In a row.
+    # Nothing is sent before this: it is backing off, or a worker is sending to it.
+    Column("ready_at", Key, nullable=False, server_default=""),
+    Column("paused", Boolean, nullable=False, server_default=false()),
 )
 
 outbox = Table(
@@ -133,7 +149,7 @@ outbox = Table(
     metadata,
     Column("id", Key, primary_key=True),
     Column("player_id", Key, nullable=False, index=True),
-    Column("game_id", Key, nullable=False),
+    Column("game_id", Key, nullable=False, index=True),
     Column("seq", Integer, nullable=False),
     Column("kind", Text, nullable=False),
     Column("deadline", Key),
@@ -161,6 +177,7 @@ outages = Table(
 # Projections: `gofish db rebuild` recreates these from the log.
 
 _TIMED = text("deadline IS NOT NULL")
+_REMATCH = text("rematch_of IS NOT NULL")
 
 game_states = Table(
     "game_states",
@@ -175,7 +192,9 @@ game_states = Table(
     Column("visibility", Key, nullable=False),
     Column("created_at", Key, nullable=False),
     Column("listing", Text, nullable=False),
-    Column("damaged_seq", Integer),
+    Column("rematch_of", Key),
+    Column("free_seats", Integer, nullable=False, server_default="0"),
+    Index(None, "rematch_of", "status", sqlite_where=_REMATCH, postgresql_where=_REMATCH),
     Index(None, "deadline", sqlite_where=_TIMED, postgresql_where=_TIMED),
     Index(None, "visibility", "status", "created_at", "game_id"),
 )
@@ -186,6 +205,9 @@ memberships = Table(
     Column("player_id", Key, primary_key=True),
     Column("game_id", Key, primary_key=True, index=True),
     Column("seat", Integer),  # Null for someone invited to a rematch.
+    Column("status", Key, nullable=False, server_default=""),
+    Column("ended_at", Key, nullable=False, server_default=""),
+    Index(None, "player_id", "status", "ended_at", "game_id"),
     sqlite_with_rowid=False,
 )
 

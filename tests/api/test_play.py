@@ -172,4 +172,4 @@ def test_events_are_paged(lite, monkeypatch):
     monkeypatch.setattr("gofish_server.service.live.EVENTS_PER_PAGE", 2)
     table = ExampleGameFactory(api=lite.api).play(2)
     assert [e["seq"] for e in table.host.events(table.id, after=1)] == [2, 3]
-    assert table.host.events(table.id, after=99) == []
+    assert table.host.events(table.id, after=5) == []

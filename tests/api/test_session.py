@@ -68,7 +68,7 @@ def test_uploaded_record_is_told_like_the_game_itself(lite):
         422,
         "record_not_valid",
     )
-    assert lite.api.refused("POST", "/records/replay", content=text + " " * 2**20) == (
+    assert lite.api.refused("POST", "/records/replay", content=text + " " * 2**24) == (
         413,
         "body_too_large",
     )

@@ -97,7 +97,7 @@ def test_public_story_is_the_same_with_the_deal_sealed(record):
     sealed = check(forged(record, record["events"][:-1])).match
     sight = widest_sight(sealed, None)
     assert sealed.game is None
-    assert frames(sealed, {}, sight) == frames(check(record).match, {}, sight)[:-1]
+    assert list(frames(sealed, {}, sight)) == list(frames(check(record).match, {}, sight))[:-1]
 
 
 def test_receipt_exposes_a_rewritten_history_that_is_valid_in_itself():
@@ -177,7 +177,9 @@ def test_fuzz_signed_nonsense_gets_a_verdict_and_can_be_told(sealed, data):
     with contextlib.suppress(Unreadable):
         report = check(forged(SMALL, events))
         if report.verdict != "invalid":
-            assert len(frames(report.match, {}, widest_sight(report.match, None))) == len(events)
+            assert len(list(frames(report.match, {}, widest_sight(report.match, None)))) == len(
+                events
+            )
 
 
 @settings(max_examples=500)

@@ -1,5 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from gofish_server.service import live
 from gofish_server.service.loading import Visitor
 from gofish_server.store import watcher
@@ -64,13 +66,21 @@ def test_long_poll_gives_nothing_when_nothing_happens(lite):
     assert table.host.events(table.id, after=3, wait=0.05) == []
 
 
-def test_stream_from_a_future_seq_ends_with_the_game(lite, monkeypatch):
-    monkeypatch.setattr(live, "HEARTBEAT_SECONDS", 0.01)
-    table = ExampleGameFactory(api=lite.api)
-    stream = follow(lite, table, after=50)
-    assert next(stream) == []
+@pytest.mark.parametrize("route", ["events", "stream", "replay"])
+def test_client_that_has_another_history_is_told_to_reload(lite, route):
+    table = ExampleGameFactory(api=lite.api).play(2)
     table.host.post(f"{table.path}/resign")
-    assert next(stream, "ended") == "ended"
+    path, events = f"{table.path}/{route}", table.events()
+    ahead = [{"after": len(events) + 1}, {"after": 4, "headers": {"Gofish-Hash": "0" * 64}}]
+    ahead += {
+        "events": [{"after": 99, "wait": 30}],
+        "stream": [{"headers": {"Last-Event-ID": "99"}}],
+    }.get(route, [])
+    for query in ahead:
+        assert table.host.refused("GET", path, **query) == (409, "history_changed")
+    assert table.host.send(
+        "GET", path, after=4, headers={"Gofish-Hash": events[3]["hash"]}
+    ).is_success
 
 
 def test_sweep_leaves_a_waiter_that_has_seen_everything_asleep(lite, monkeypatch):

@@ -52,6 +52,7 @@ def test_sqlite_refuses_replace_from_any_client(lite, table):
 def test_commits_are_flushed_to_disk(world):
     if world.ctx.db.is_sqlite:
         assert world.sql("PRAGMA synchronous") == [(2,)]
+        assert world.sql("PRAGMA fullfsync") == [(1,)]
         assert world.sql("PRAGMA journal_mode") == [("wal",)]
         assert world.ctx.db.file.stat().st_mode & 0o077 == 0
     else:
@@ -92,5 +93,5 @@ def test_rebuild_changes_no_answer(world):
     ):
         world.sql(*harm)
         assert answers() != before
-        assert [damage for _, damage in rebuild(world.ctx.db)] == [None] * 3
+        assert [found.damage for found in rebuild(world.ctx.db)] == [None] * 3
         assert answers() == before

@@ -9,9 +9,8 @@ from gofish_server.api.answers import ProblemDetails
 from gofish_server.app import create_app, open_context, prepare
 from gofish_server.cli import main
 from gofish_server.service import clocks
-from gofish_server.service.notifications.delivery import deliver_to
+from gofish_server.service.notifications.delivery import claim_due, deliver_to
 from gofish_server.settings import Settings
-from gofish_server.store import outbox
 from tests.support.api import Api
 
 
@@ -68,10 +67,9 @@ class World:
         clocks.fire_timeouts(self.ctx)
         clocks.repay_outages(self.ctx)
         clocks.expire_lobbies(self.ctx)
-        with self.ctx.db.read() as connection:
-            due = outbox.players_due(connection, self.ctx.now(), [], 100)
-        for player in due:
-            deliver_to(self.ctx, player)
+        for failing in (False, True):
+            for player in claim_due(self.ctx, failing, 100):
+                deliver_to(self.ctx, player)
 
     def gofish(self, *arguments):
         """The exit code and output of a command on this world's database."""

@@ -30,7 +30,7 @@ class Logins:
             }
         except FileNotFoundError:
             return {}
-        except (OSError, ValueError, TypeError, AttributeError):
+        except (OSError, ValueError, TypeError, AttributeError, RecursionError):
             raise SetupError(
                 f"Can't read the logins in {self._path}. Mend that file or move it away."
             ) from None

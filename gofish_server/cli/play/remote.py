@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import click
 
 from ...client import ApiError, Client, Listing, View
-from ...log.names import listed
+from ...log.names import distinct, listed
 from ...log.times import spoken_time
 from ...settings import Settings
 from ..common import say
@@ -16,13 +16,15 @@ from . import screen
 from .logins import Logins, whose_token
 from .table import Sitting
 
-_CODE = re.compile(r"(.*/link#)?([a-z0-9]{4}-){3,5}[a-z0-9]{4}", re.IGNORECASE)
+_CODE = re.compile(r"(.*/link#)?\W*([a-z0-9]{4}-){3,5}[a-z0-9]{4}\W*", re.IGNORECASE)
+# What a sentence or a chat app puts around a link.
+_AROUND = " \t<>()\"'“”‘’«».,;:!?"  # noqa: RUF001
 
 
 def play_remote(
     settings: Settings, address: str, name: str | None, plan: dict[str, Any], new: bool
 ) -> None:
-    url, is_link = _server_of(address)
+    url, is_link = _server_of(address.strip(_AROUND))
     say(f"Playing on {url}. `gofish play --server {url}` lists your games there.")
     with Client(
         url, patience=inf, on_outage=lambda: say("Lost the server. Trying again...")
@@ -98,7 +100,8 @@ def _choose(client: Client) -> View:
 
 
 def _describe(game: Listing) -> str:
-    others = listed([seat["name"] for seat in game["seats"] if seat["seat"] != game["seat"]])
+    labels = distinct([seat["name"] for seat in game["seats"]])
+    others = listed([label for seat, label in enumerate(labels) if seat != game["seat"]])
     if game["status"] == "lobby":
         state = "in the lobby"
     elif game["seat"] is not None and game["seats"][game["seat"]]["forfeited"]:

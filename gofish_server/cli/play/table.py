@@ -12,7 +12,7 @@ class Sitting:
     def __init__(self, game_id: str, clients: dict[int, Client]) -> None:
         self._id = game_id
         self._clients = clients
-        self._told: dict[int, int] = {}
+        self._told: dict[int, View] = {}
         self._shared = len(clients) > 1
         self._seat = None if self._shared else next(iter(clients))
 
@@ -72,9 +72,24 @@ class Sitting:
     def _tell(self, view: View) -> None:
         """What whoever has the keyboard has not heard yet. `view` is theirs, if this is the first time."""
         seat = next(iter(self._clients)) if self._seat is None else self._seat
-        if seat not in self._told:
-            self._told[seat] = view["recent"][0]["seq"] - 1 if view["recent"] else view["seq"]
-        for line in self._clients[seat].story(self._id, self._told[seat]):
+        if seat in self._told and not self._still_stands(seat):
+            say("The server has lost the latest moves of this game. Here is where it stands now.")
+            view = self._clients[seat].view(self._id)
+            del self._told[seat]
+        recent = view["recent"][0]["seq"] - 1 if view["recent"] else view["seq"]
+        told = self._told[seat]["seq"] if seat in self._told else recent
+        for line in self._clients[seat].story(self._id, told):
             if line["seq"] <= view["seq"]:
                 say(line["text"])
-        self._told[seat] = view["seq"]
+        self._told[seat] = view
+
+    def _still_stands(self, seat: int) -> bool:
+        """Whether the log holds all that this seat was told. A restore from a backup may undo some."""
+        told, path = self._told[seat], f"/games/{self._id}/events"
+        try:
+            events = self._clients[seat].request("GET", path, after=told["seq"] - 1)["events"]
+        except ApiError as error:
+            if error.code != "history_changed":
+                raise
+            return False
+        return bool(events) and events[0]["hash"] == told["hash"]

@@ -9,6 +9,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
+from urllib.parse import urljoin
+
+from ... import __version__
 
 _JSON = {"Content-Type": "application/json"}
 
@@ -28,6 +31,7 @@ class Message:
 class Payload(NamedTuple):
     headers: dict[str, str]
     body: bytes
+    query: str = ""
 
 
 def new_secret() -> str:
@@ -62,7 +66,9 @@ def _inert(text: str) -> str:
 def _discord(message: Message, secret: str, now: datetime) -> Payload:
     text = re.sub(r"[\\*_~`|<>\[\]#]", r"\\\g<0>", _inert(message.text))
     body = {"content": f"{text} <{message.link}>", "allowed_mentions": {"parse": []}}
-    return Payload(_JSON, json.dumps(body).encode())
+    agent = {"User-Agent": f"DiscordBot ({urljoin(message.link, '/')}, {__version__})"}
+    # Without `wait`, Discord answers 204 even for a message that it drops.
+    return Payload(_JSON | agent, json.dumps(body).encode(), "wait=true")
 
 
 def _slack(message: Message, secret: str, now: datetime) -> Payload:

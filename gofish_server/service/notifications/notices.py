@@ -7,6 +7,8 @@ from ...log.match import Match
 from ...log.times import DAY, shift
 from ..credentials import new_id
 
+_PASSING = ("game_started", "your_turn", "deadline_near")
+
 
 def notice(player: str, kind: str, match: Match, now: str, due_at: str | None = None) -> Json:
     return {
@@ -46,3 +48,28 @@ def caused_by(before: Match, match: Match, subscribed: Collection[str], now: str
             notice(to_play, "deadline_near", match, now, shift(match.deadline, -warning))
         )
     return notices
+
+
+def overtaken_by(before: Match, match: Match, subscribed: Collection[str]) -> list[Json]:
+    return [
+        {"game_id": match.id, "player_id": player, "kind": kind}
+        for player in subscribed
+        for kind in _PASSING
+        if is_overtaken(kind, player, before.seq, match)
+    ]
+
+
+def is_overtaken(kind: str, player: str, seq: int, match: Match) -> bool:
+    """Whether the events past `seq` have made a notice from then untrue, or of no use."""
+    if kind not in _PASSING:
+        return False
+    since = match.events[seq:]
+    if match.ended or seq > match.seq:
+        return True
+    if kind == "game_started":
+        seat = match.seat_of(player)
+        return any(
+            e.type == "asked" and (e.data["seat"], e.data["by"]) == (seat, "player") for e in since
+        )
+    enders = ("asked", "extended") if kind == "deadline_near" else ("asked",)
+    return any(event.type in enders for event in since)

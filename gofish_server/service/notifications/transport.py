@@ -5,16 +5,21 @@ used because it follows no redirect and reads no proxy setting.
 """
 
 import base64
+import re
 import socket
 import ssl
 import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from functools import cache
-from http.client import HTTPConnection, HTTPException
+from http.client import HTTPConnection, HTTPException, HTTPResponse
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from urllib.parse import SplitResult, unquote, urlsplit
 
+from werkzeug.http import parse_date
+
+from ...log.times import DAY
 from .formats import Payload
 
 Network = IPv4Network | IPv6Network
@@ -28,6 +33,10 @@ _PROTOCOL_USE = ip_network("192.0.0.0/24")  # Older Pythons count most of it as 
 
 class NotDelivered(Exception):
     """The message says why, and is safe to show to the webhook's owner."""
+
+    def __init__(self, why: str, status: int | None = None, retry_after: float = 0) -> None:
+        super().__init__(why)
+        self.status, self.retry_after = status, retry_after
 
 
 class NotAllowed(NotDelivered):
@@ -67,14 +76,12 @@ def permitted_addresses(url: str, resolve: Resolver, allowed: Sequence[Network])
 def post(url: str, payload: Payload, resolve: Resolver, allowed: Sequence[Network]) -> None:
     parts = split(url)
     host, port = parts.hostname or "", parts.port or (443 if parts.scheme == "https" else 80)
-    headers = payload.headers | {
-        "Host": parts.netloc.rpartition("@")[2],
-        "User-Agent": "gofish-server",
-    }
+    headers = {"Host": parts.netloc.rpartition("@")[2], "User-Agent": "gofish-server"}
+    headers |= payload.headers
     if parts.username is not None:
         login = f"{unquote(parts.username)}:{unquote(parts.password or '')}"
         headers["Authorization"] = "Basic " + base64.b64encode(login.encode()).decode()
-    target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
+    target = _target(parts, payload.query)
     try:
         with _connect(permitted_addresses(url, resolve, allowed), port) as raw, raw.dup() as handle:
             # A socket's timeout is for each read, so a receiver could drip bytes for ever.
@@ -86,16 +93,33 @@ def post(url: str, payload: Payload, resolve: Resolver, allowed: Sequence[Networ
                     secure = parts.scheme == "https"
                     http.sock = _tls().wrap_socket(raw, server_hostname=host) if secure else raw
                     http.request("POST", target, payload.body, headers)
-                    status = http.getresponse().status
+                    response = http.getresponse()
             finally:
                 watchdog.cancel()
     except ssl.SSLError:
         raise NotDelivered("its certificate or TLS set-up is not valid") from None
     except (OSError, HTTPException, ValueError):
         raise NotDelivered("it could not be reached, or did not answer in time") from None
-    if not 200 <= status < 300:
+    if not 200 <= (status := response.status) < 300:
         redirect = "; redirects are not followed" if 300 <= status < 400 else ""
-        raise NotDelivered(f"it answered {status}{redirect}")
+        raise NotDelivered(f"it answered {status}{redirect}", status, _asked_wait(response))
+
+
+def _target(parts: SplitResult, ours: str) -> str:
+    """The owner's path and query as they wrote them, with our own field in place of any of theirs."""
+    name = ours.partition("=")[0]
+    theirs = [field for field in parts.query.split("&") if field.partition("=")[0] != name]
+    query = "&".join(filter(None, [*theirs, ours]))
+    return (parts.path or "/") + (f"?{query}" if query else "")
+
+
+def _asked_wait(response: HTTPResponse) -> float:
+    """Retry-After, which is a number of seconds or a date, up to a day."""
+    text = response.getheader("Retry-After", "").strip()
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text):
+        return min(float(text), DAY)
+    until = parse_date(text)
+    return min(until.timestamp() - time.time(), DAY) if until else 0
 
 
 @cache

@@ -11,7 +11,7 @@ from ..accounts import require_account
 from ..context import Context
 from ..credentials import new_id
 from ..problems import Invalid, NotFound
-from .delivery import send
+from .delivery import note_result, send
 from .formats import Message, new_secret
 from .transport import NotAllowed, NotDelivered, permitted_addresses
 
@@ -28,12 +28,14 @@ def register(ctx: Context, player: str, url: str, format_: str) -> Json:
         old = outbox.webhook_of(connection, player)
         secret = old.secret if old and old.url == url else new_secret()
         outbox.set_webhook(connection, player, url, format_, secret)
-    return {"url": url, "format": format_, "secret": secret, "last_error": None}
+        outbox.bring_forward(connection, player, ctx.now())
+    return {"url": url, "format": format_, "secret": secret, "last_error": None, "paused": False}
 
 
 def current(ctx: Context, player: str) -> Json:
     webhook = _find(ctx, player)
-    return {name: getattr(webhook, name) for name in ("url", "format", "secret", "last_error")}
+    shown = ("url", "format", "secret", "last_error", "paused")
+    return {name: getattr(webhook, name) for name in shown}
 
 
 def remove(ctx: Context, player: str) -> None:
@@ -42,15 +44,16 @@ def remove(ctx: Context, player: str) -> None:
 
 
 def send_test(ctx: Context, player: str) -> Json:
-    text = "This is a test. Your Go Fish notifications work."
-    error = send(
-        ctx,
-        _find(ctx, player),
-        Message(new_id(), "test", text, ctx.settings.link_base + "/", ctx.now()),
-    )
+    """Sent even to a receiver that is paused or backing off, since its owner may have mended it."""
+    webhook, text = _find(ctx, player), "This is a test. Your Go Fish notifications work."
+    message = Message(new_id(), "test", text, ctx.settings.link_base + "/", ctx.now())
+    failure = send(ctx, webhook, message)
     with ctx.db.write() as connection:
-        outbox.note_result(connection, player, error)
-    return {"delivered": error is None, "error": error}
+        note_result(connection, webhook, failure, ctx.now())
+        if failure is None and webhook.failures:
+            outbox.change_webhook(connection, webhook, ready_at="")
+            outbox.bring_forward(connection, player, ctx.now())
+    return {"delivered": failure is None, "error": failure and str(failure)}
 
 
 def _find(ctx: Context, player: str) -> Row[Any]:

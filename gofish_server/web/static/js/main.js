@@ -9,7 +9,8 @@ const PAGES = [
   [/^\/account$/, "account"],
   [/^\/link$/, "sign-in"],
   [/^\/replay$/, "open-record"],
-  [/^\/games\/([^/]+)$/, "table"],
+  // A link is often copied with a sentence's full stop.
+  [/^\/games\/([^/]+?)[.,;:!)]*$/, "table"],
   [/^\/games\/([^/]+)\/replay$/, "replay"],
   [/^\/games\/([^/]+)\/audit\/([^/]+)$/, "audit"],
 ];

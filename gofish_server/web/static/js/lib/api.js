@@ -57,6 +57,18 @@ export async function api(method, path, body, headers = {}) {
 export const get = (path) => api("GET", path);
 export const post = (path, body, headers) => api("POST", path, body, headers);
 
+/** What follows an event. A server that was restored may have lost it: the page then starts afresh. */
+export async function getAfter(path, event) {
+  try {
+    const seen = event && { "Gofish-Hash": event.hash };
+    return await api("GET", `${path}?after=${event?.seq ?? 0}`, undefined, seen);
+  } catch (error) {
+    if (error.code !== "history_changed") throw error;
+    location.reload();
+    return new Promise(() => {});
+  }
+}
+
 /** Repeats a request that is safe to repeat, until the server answers it. */
 export async function insist(request) {
   for (;;) {
@@ -66,7 +78,7 @@ export async function insist(request) {
       return answer;
     } catch (error) {
       const passing = error.passing || error.code === "rate_limited";
-      setOffline(passing);
+      setOffline(passing && error.code !== "busy");
       if (!passing) throw error;
       await sleep(1000);
     }

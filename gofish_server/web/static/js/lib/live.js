@@ -2,13 +2,13 @@
 //
 // A browser has only six connections to a server, so just the tab in use holds a stream; it tells
 // the others, which poll. Polling also goes on slowly behind the stream, which can die silently.
-import { get, invite } from "./api.js";
+import { getAfter, invite } from "./api.js";
 import { setOffline } from "./notices.js";
 
 const POLL_MS = 2500;
 const POLL_BEHIND_STREAM_MS = 20_000;
 
-export function follow(game, lastSeq, catchUp, onGone) {
+export function follow(game, lastEvent, catchUp, onGone) {
   const tabs = new BroadcastChannel("stream");
   let wanted = false;
   let stopped = false;
@@ -27,7 +27,7 @@ export function follow(game, lastSeq, catchUp, onGone) {
 
   async function poll() {
     try {
-      if ((await get(`/games/${game}/events?after=${lastSeq()}`)).events.length) await catchUp();
+      if ((await getAfter(`/games/${game}/events`, lastEvent())).events.length) await catchUp();
       setOffline(false);
       connect();
     } catch (error) {
@@ -40,7 +40,7 @@ export function follow(game, lastSeq, catchUp, onGone) {
   function connect() {
     // A stream can't carry the invite's header, so those who only watch by invite keep to polling.
     if (stream || stopped || !wanted || invite) return;
-    stream = new EventSource(`/api/v1/games/${game}/stream?after=${lastSeq()}`);
+    stream = new EventSource(`/api/v1/games/${game}/stream?after=${lastEvent().seq}`);
     stream.onmessage = () => catchUp().catch(() => pollIn(0));
     stream.onerror = () => {
       hangUp();

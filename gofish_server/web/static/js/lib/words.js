@@ -34,10 +34,7 @@ export const moment = (at) =>
   new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The same names as the server's sentences use. */
-export function seatLabels(seats) {
-  const isShared = (name) => seats.filter((seat) => seat.name === name).length > 1;
-  return seats.map(({ seat, name }) => (isShared(name) ? `${name} (seat ${seat})` : name));
-}
+export const seatLabels = (seats) => seats.map((seat) => seat.label);
 
 export function resultWords(result, seats, mySeat) {
   const labels = seatLabels(seats);

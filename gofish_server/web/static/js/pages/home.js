@@ -55,7 +55,7 @@ function state(game) {
 
 function entry(game, presets) {
   const others = listed(
-    game.seats.filter((seat) => seat.seat !== game.seat).map((seat) => seat.name),
+    game.seats.filter((seat) => seat.seat !== game.seat).map((seat) => seat.label),
   );
   const about = [
     presetName(game.rules, presets),
@@ -103,7 +103,7 @@ export async function show(main) {
   async function refresh() {
     const [mine, open] = await Promise.all([
       session.player ? fetchPages("/me/games?", pages) : { games: [], next: null },
-      fetchPages("/games?status=lobby&", pages),
+      fetchPages("/games?joinable=true&", pages),
     ]);
     const list = (games, empty) =>
       games.length
@@ -113,12 +113,7 @@ export async function show(main) {
           )
         : h("p.soft", empty);
     const going = mine.games.filter((game) => game.status === "active" || game.status === "lobby");
-    const joinable = open.games.filter(
-      (game) =>
-        !game.rematch_of &&
-        game.seats.length < game.capacity &&
-        !going.some(({ id }) => id === game.id),
-    );
+    const joinable = open.games.filter((game) => !going.some(({ id }) => id === game.id));
     const more = () => {
       pages++;
       return refresh();

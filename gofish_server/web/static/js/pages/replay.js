@@ -1,5 +1,5 @@
 // The replay of a game on this server.
-import { get, linkTo } from "../lib/api.js";
+import { get, insist, linkTo } from "../lib/api.js";
 import { button, copyable } from "../lib/controls.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
 import { createGame } from "../lib/games.js";
@@ -54,7 +54,7 @@ export async function show(main, game) {
 
   async function showReview(seat) {
     reviewed = seat;
-    const found = await get(`${path}/review?as=${seat}`);
+    const found = await insist(() => get(`${path}/review?as=${seat}`));
     const goTo = (seq) => {
       viewer.goTo(seq);
       main.scrollIntoView();

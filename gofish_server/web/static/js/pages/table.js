@@ -1,5 +1,5 @@
 // A game's own page: its lobby, then the live table, then the result.
-import { get, linkTo } from "../lib/api.js";
+import { get, getAfter, linkTo } from "../lib/api.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
 import { addEntropy } from "../lib/games.js";
 import { keepView } from "../lib/kept.js";
@@ -38,8 +38,8 @@ class TablePage {
   async #load() {
     const view = await get(this.path);
     const changed = view.seq !== this.view?.seq || view.rematch !== this.view.rematch;
-    if (view.seq > this.frames.length) {
-      const { frames } = await get(`${this.path}/replay?after=${this.frames.length}`);
+    if (view.hash !== this.frames.at(-1)?.event.hash) {
+      const { frames } = await getAfter(`${this.path}/replay`, this.frames.at(-1)?.event);
       this.frames.push(...frames.filter((frame) => frame.seq <= view.seq));
     }
     this.view = view;
@@ -51,7 +51,7 @@ class TablePage {
   async #draw() {
     const { view } = this;
     const others = listed(
-      view.seats.filter((seat) => seat.seat !== view.you?.seat).map((seat) => seat.name),
+      view.seats.filter((seat) => seat.seat !== view.you?.seat).map((seat) => seat.label),
     );
     const heading = others ? `Game with ${others}` : "Waiting for players";
     setTitle(view.you && view.turn === view.you.seat ? "● Your turn" : heading);
@@ -143,7 +143,7 @@ export async function show(main, game) {
   if (page.view.status === "lobby" || page.view.status === "active") {
     page.stopFollowing = follow(
       game,
-      () => page.frames.length,
+      () => page.frames.at(-1).event,
       page.refresh,
       (error) => fill(main, failure(error)),
     );

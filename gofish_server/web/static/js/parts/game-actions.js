@@ -22,6 +22,7 @@ export function duringGame(view, { idle, refresh }) {
       view.deadline &&
       button(`Give ${span(view.turn_seconds)} more`, () => act("extend", { seq: view.seq })),
     waiting &&
+      playing &&
       idle &&
       !view.deadline &&
       button("Claim their forfeit", () => act("claim", { seat: view.turn })),

@@ -18,7 +18,7 @@ function seatList(view, removeBot) {
   const taken = view.seats.map((seat) =>
     h(
       "li.row.spread",
-      h("bdi.grow", seat.name),
+      h("bdi.grow", seat.label),
       seat.player === view.host && h("span.tag", "Host"),
       seat.bot && removeBot && button("Remove", () => removeBot(seat), "link"),
     ),
@@ -35,7 +35,7 @@ async function leave(view) {
 }
 
 function invitation(view) {
-  const host = view.seats.find((seat) => seat.player === view.host).name;
+  const host = view.seats.find((seat) => seat.player === view.host).label;
   const join = async ({ name }) => {
     await ensurePlayer(name);
     await addEntropy(view, "join");

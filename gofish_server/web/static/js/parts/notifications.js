@@ -21,7 +21,7 @@ export async function notifications() {
     };
     const test = async () => {
       const { error } = await post("/me/webhook/test");
-      draw({ ...webhook, last_error: error });
+      draw(await get("/me/webhook"));
       toast(error ? `The test did not arrive: ${error}.` : "The test arrived.");
     };
     const remove = () => api("DELETE", "/me/webhook").then(() => draw(null));
@@ -50,6 +50,8 @@ export async function notifications() {
       ),
       webhook?.last_error &&
         h("p.danger", `The last message did not arrive: ${webhook.last_error}.`),
+      webhook?.paused &&
+        h("p.danger", "Nothing more is sent there until you save the address or send a test."),
       webhook?.format === "standard" && copyable("Signing secret", webhook.secret),
     );
   }

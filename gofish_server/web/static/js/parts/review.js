@@ -1,8 +1,8 @@
 // One seat's asks, each with its chance and the expert's choice.
 import { h, panel } from "../lib/dom.js";
-import { percent, ranksName } from "../lib/words.js";
+import { counted, percent, ranksName } from "../lib/words.js";
 
-export function review({ seat, asks }, labels, goTo) {
+export function review({ seat, asks, unreviewed }, labels, goTo) {
   const words = (ask) => `${labels[ask.target]} for ${ranksName(ask.rank)}`;
   const line = (ask) => {
     const agreed = ask.expert.rank === ask.rank && ask.expert.target === ask.target;
@@ -37,5 +37,10 @@ export function review({ seat, asks }, labels, goTo) {
       "The chance of a catch, from what they could know. The expert also weighs what an ask gives away.",
     ),
     asks.length ? h("ol.history.plain", asks.map(line)) : h("p", "They made no ask."),
+    unreviewed > 0 &&
+      h(
+        "p.soft",
+        `This game is so long that their last ${counted(unreviewed, "ask")} are left out.`,
+      ),
   );
 }
