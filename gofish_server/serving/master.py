@@ -57,6 +57,9 @@ class Server(BaseApplication):  # type: ignore[misc]
         return self.node.app
 
     def _tidy_up(self, arbiter: Any) -> None:
+        for pid in list(arbiter.WORKERS):  # Killed, but they may still have the database open.
+            with suppress(ChildProcessError):
+                os.waitpid(pid, 0)
         shutil.rmtree(self.scratch, ignore_errors=True)
         if (file := self.handover["sqlite_file"]) and not fold_wal(Path(file)):
             log.error("the database's -wal file still holds commits: keep the two together")

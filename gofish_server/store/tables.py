@@ -207,7 +207,8 @@ memberships = Table(
     Column("seat", Integer),  # Null for someone invited to a rematch.
     Column("status", Key, nullable=False, server_default=""),
     Column("ended_at", Key, nullable=False, server_default=""),
-    Index(None, "player_id", "status", "ended_at", "game_id"),
+    # With `seat` it covers the table. Otherwise SQLite prefers to read all of a player's rows.
+    Index(None, "player_id", "status", "ended_at", "game_id", "seat"),
     sqlite_with_rowid=False,
 )
 

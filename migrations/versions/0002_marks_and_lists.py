@@ -55,7 +55,7 @@ def extend_memberships() -> None:
         "IN ('finished', 'cancelled') THEN states.updated_at ELSE '' END "
         "FROM game_states AS states WHERE states.game_id = memberships.game_id"
     )
-    columns = ["player_id", "status", "ended_at", "game_id"]
+    columns = ["player_id", "status", "ended_at", "game_id", "seat"]
     op.create_index(f"ix_memberships_{'_'.join(columns)}", "memberships", columns)
 
 
