@@ -2,7 +2,7 @@ import click
 
 from tests.support.postgres import Postgres, find_postgres
 
-from . import growth, peers, streams
+from . import growth, peers, stalls, streams
 
 MEASURES = {
     "asks": peers.asks,
@@ -10,6 +10,7 @@ MEASURES = {
     "engine": peers.engine,
     "streams": streams.many,
     "delay": streams.delay,
+    "stalls": stalls.stalls,
     "growth": growth.serving,
     "maintenance": growth.maintenance,
 }

@@ -17,6 +17,7 @@ class Script:
     seed: str
     rules: Rules
     asks: list[tuple[int, int, str]]
+    seats: int = 2
 
 
 @dataclass(frozen=True)
@@ -56,16 +57,17 @@ def _prepared(script: Script, game: str, tokens: list[str], seq: int) -> Prepare
 def on_gofish(port: int, script: Script) -> Prepared:
     with connect(port) as connection:
         sign_up = request("POST", "/players", body={"name": "Player"})
-        tokens = [exchange(connection, sign_up)["token"] for _ in range(2)]
+        tokens = [exchange(connection, sign_up)["token"] for _ in range(script.seats)]
         plan = {
-            "seats": 2,
+            "seats": script.seats,
             "seed": script.seed,
             "rules": script.rules.to_json(),
             "turn_seconds": 86400,
         }
         view = exchange(connection, request("POST", "/games", tokens[0], plan))
-        join = request("POST", f"/games/{view['id']}/join", tokens[1], {"invite": view["invite"]})
-        view = exchange(connection, join)
+        for token in tokens[1:]:
+            join = request("POST", f"/games/{view['id']}/join", token, {"invite": view["invite"]})
+            view = exchange(connection, join)
     return _prepared(script, view["id"], tokens, view["seq"])
 
 

@@ -1,0 +1,31 @@
+"""About the longest game that the rules allow: 199 fruitless asks between books."""
+
+from gofish_server.engine import RANKS, Deck, Game, Rules
+
+PLAN = {"seats": 6, "seed": "tuna", "rules": {"preset": "pairs", "must_hold": False}}
+
+
+def dawdling_asks():
+    """(seat, target, rank), to the end of the game."""
+    game = Game(Deck.from_seed(PLAN["seed"]), PLAN["seats"], Rules.from_json(PLAN["rules"]))
+    stalled = 0
+    while game.turn is not None:
+        hand = game.players[game.turn].hand
+        asks = [(target, rank) for target in game.legal_targets() for rank in RANKS]
+        misses = [(t, r) for t, r in asks if r not in game.players[t].hand and r not in hand]
+        books = [(t, r) for t, r in asks if r in game.players[t].hand and r in hand]
+        turn = game.ask(game.turn, *((books if stalled >= 199 else misses) or misses or asks)[0])
+        stalled = 0 if turn.drawn or turn.book else stalled + 1
+        yield turn.seat, turn.target, turn.rank
+
+
+def play_out(ctx, game_id):
+    """Store all of those asks in a game that was dealt from `PLAN`, in one commit."""
+    from gofish_server.log.fold import record
+    from gofish_server.service import commands
+
+    def decide(match, now):
+        for seat, target, rank in dawdling_asks():
+            record(match, "asked", now, seat=seat, target=target, rank=rank, by="player")
+
+    commands.run(ctx, game_id, None, decide)
