@@ -43,3 +43,9 @@ def test_example_file_shows_every_setting_with_its_default():
         assert (
             field.default is None or field.default_factory or getattr(loaded, name) == field.default
         )
+
+
+def test_deeply_nested_file_is_refused_in_a_line(tmp_path):
+    (tmp_path / "gofish.toml").write_text("port = " + "[" * 2000 + "]" * 2000)
+    with pytest.raises(SetupError, match="nested"):
+        load_settings(tmp_path / "gofish.toml")

@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 
 from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory, PlayerFactory
@@ -131,3 +133,148 @@ def test_clock_that_ran_far_ahead_for_a_moment_spoils_no_later_game(world):
     table = GameFactory(api=world.api, turn_seconds=60)
     world.outage(seconds=30)
     assert table.view()["deadline"] == "2026-03-01T12:01:30.000Z"
+
+
+def test_short_jump_of_the_clock_either_way_harms_no_game(world):
+    table, lobby = GameFactory(api=world.api, turn_seconds=60), LobbyFactory(api=world.api)
+    world.outage(days=365)
+    world.skip(days=-365, seconds=1)
+    world.work()
+    assert (table.types()[3:], table.view()["deadline"]) == ([], "2026-03-01T12:01:00.000Z")
+    world.outage(days=-365)
+    world.outage(days=365)
+    world.pass_time(minutes=1)
+    assert lobby.view()["status"] == "lobby" and table.view()["deadline"] < "2026-03-01T12:05"
+    world.pass_time(minutes=2)
+    assert "timed_out" in table.types()
+
+
+def test_very_long_outage_is_given_back_once_the_time_has_held(world):
+    table = GameFactory(api=world.api, turn_seconds=3600, on_timeout="forfeit")
+    world.outage(days=60)
+    world.pass_time(minutes=1)
+    assert (table.types()[3:], table.view()["deadline"]) == (
+        ["extended"],
+        "2026-04-30T13:00:00.000Z",
+    )
+
+
+@contextmanager
+def refusing(world, game_id=None):
+    """The database has no room for events: for any game's, or for this one's."""
+    which = f"NEW.game_id = '{game_id}'" if game_id else "true"
+    if world.ctx.db.is_sqlite:
+        world.sql(
+            f"CREATE TRIGGER no_room BEFORE INSERT ON events WHEN {which} "
+            "BEGIN SELECT abs(-9223372036854775807 - 1); END"
+        )
+    else:
+        world.sql(
+            "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS "
+            "$$ BEGIN RAISE disk_full; END $$",
+            f"CREATE TRIGGER no_room BEFORE INSERT ON events FOR EACH ROW WHEN ({which}) "
+            "EXECUTE FUNCTION no_room()",
+        )
+    yield
+    world.sql("DROP TRIGGER no_room" + ("" if world.ctx.db.is_sqlite else " ON events"))
+
+
+@pytest.mark.parametrize("room_for_small_writes", [False, True])
+def test_clock_stands_still_while_asks_cannot_be_stored(world, room_for_small_writes):
+    table = ExampleGameFactory(api=world.api, turn_seconds=60, on_timeout="forfeit")
+    world.pass_time(seconds=55)
+    with refusing(world, table.id if room_for_small_writes else None):
+        if room_for_small_writes:
+            assert refusal(table.host.ask(table.id, 1, "K")) == (503, "unavailable")
+        for _ in range(10):
+            world.skip(seconds=1)
+            assert world.api.http.get("/readyz").status_code == 503
+    world.work()
+    assert world.api.http.get("/readyz").status_code == 200
+    assert (table.types()[3:], table.view()["deadline"]) == (
+        ["extended"],
+        "2026-03-01T12:02:05.000Z",
+    )
+    assert world.gofish("db", "check") == (0, "Checked 1 game: all sound.\n")
+
+
+def test_ask_refused_at_the_last_moment_is_no_forfeit(world):
+    table = ExampleGameFactory(api=world.api, turn_seconds=60, on_timeout="forfeit")
+    world.pass_time(seconds=59.8)
+    with refusing(world):
+        assert table.host.ask(table.id, 1, "K").status_code == 503
+    world.skip(seconds=0.6)
+    world.work()
+    assert table.host.ask(table.id, 1, "K", seq=3).status_code == 201
+
+
+@pytest.mark.parametrize("mended_by", [("db", "check"), ("db", "rebuild")])
+def test_game_that_was_stopped_as_damaged_gets_its_turn_back(world, mended_by):
+    timed = GameFactory(api=world.api, turn_seconds=3600, on_timeout="forfeit")
+    untimed, lobby = GameFactory(api=world.api), LobbyFactory(api=world.api)
+    world.tamper("UPDATE events SET hash = 'x' || hash")
+    assert world.gofish("db", "check")[0] == 1
+    world.pass_time(days=40)
+    world.tamper("UPDATE events SET hash = substr(hash, 2)")
+    assert world.gofish(*mended_by)[0] == 0
+    world.pass_time(minutes=1)
+    assert timed.view()["deadline"] == "2026-04-10T13:00:00.000Z"
+    assert untimed.players[1].refused("POST", f"{untimed.path}/claim", {"seat": 0})[1] == "too_soon"
+    assert lobby.view()["status"] == "lobby"
+    world.pass_time(minutes=59)
+    assert timed.verdict() == "valid"
+
+
+def test_lobby_does_not_age_while_the_server_is_down(world):
+    lobby = LobbyFactory(api=world.api)
+    world.pass_time(days=13)
+    world.outage(days=20)
+    world.pass_time(hours=23)
+    assert lobby.view()["status"] == "lobby"
+    world.pass_time(hours=1)
+    assert lobby.view()["status"] == "cancelled"
+
+
+def test_guests_cannot_keep_a_lobby_open_for_ever(lite):
+    passing, staying = LobbyFactory.create_batch(2, api=lite.api, seats=6, visibility="public")
+    lite.pass_time(days=10)
+    guest = PlayerFactory(api=lite.api)
+    for lobby, action in [(passing, "join"), (passing, "leave"), (staying, "join")]:
+        guest.post(f"{lobby.path}/{action}")
+    lite.pass_time(days=10)
+    assert passing.view()["status"] == "cancelled"
+    PlayerFactory(api=lite.api).post(f"{staying.path}/join")
+    lite.pass_time(days=8)
+    assert staying.view()["status"] == "cancelled"
+
+
+def test_gift_lasts_the_turn_and_no_longer(world):
+    table = ExampleGameFactory(api=world.api, turn_seconds=60)
+    bob, gift = table.players[1], {"seq": 3, "seconds": 7 * DAY}
+    given = bob.post(f"{table.path}/extend", gift)["deadline"]
+    for rank in "K7":
+        world.pass_time(days=1)
+        assert table.host.ask(table.id, 1, rank).json()["game"]["deadline"] == given
+    assert bob.post(f"{table.path}/extend", gift)["deadline"] == given
+    assert "still counts" in table.view()["recent"][-1]["text"]
+    assert table.host.ask(table.id, 1, "5").json()["game"]["deadline"] == "2026-03-03T12:01:00.000Z"
+    assert table.verdict() == "consistent"
+
+
+def test_claim_needs_a_seat_that_is_still_in_and_counts_an_outage_at_once(lite):
+    table = GameFactory(api=lite.api, seats=3)
+    _, bob, cy = table.players
+    cy.post(f"{table.path}/resign")
+    lite.work()
+    lite.skip(days=31)
+    assert bob.refused("POST", f"{table.path}/claim", {"seat": 0}) == (409, "too_soon")
+    lite.pass_time(days=31)
+    assert cy.refused("POST", f"{table.path}/claim", {"seat": 0}) == (409, "not_an_opponent")
+
+
+def test_audit_states_the_clock_exactly(lite):
+    table = GameFactory(api=lite.api, turn_seconds=90)
+    lite.pass_time(seconds=90)
+    assert (
+        "Each ask has 1 minute 30 seconds" in table.host.get(f"{table.path}/audit/4")["explanation"]
+    )

@@ -108,3 +108,14 @@ def test_cancelled_rematch_can_be_asked_for_again(world):
         again["id"],
     )
     assert ann.post(f"{table.path}/rematch")["status"] == "active"
+
+
+def test_player_who_has_declined_twice_gets_no_third_offer_but_may_make_one(world):
+    table = ExampleGameFactory(api=world.api)
+    ann, bob = table.players
+    ann.post(f"{table.path}/resign")
+    for _ in range(2):
+        bob.post(f"/games/{ann.post(f'{table.path}/rematch')['id']}/leave")
+    assert ann.refused("POST", f"{table.path}/rematch") == (409, "rematch_declined")
+    bob.post(f"{table.path}/rematch")
+    assert ann.post(f"{table.path}/rematch")["status"] == "active"

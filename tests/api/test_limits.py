@@ -92,3 +92,29 @@ def test_memory_is_bounded(limited, monkeypatch):
     assert len(world.ctx.limits._windows["signups_per_hour"][1]) == 4
     games = LobbyFactory.create_batch(3, api=world.api, host=PlayerFactory(api=world.api))
     assert [bool(world.ctx.cache.get(game.id)) for game in games] == [False, True, True]
+
+
+def test_a_class_signs_in_from_one_address_and_only_wrong_codes_count(limited):
+    api = limited(signins_per_hour=2).api
+    ann = PlayerFactory(api=api)
+    assert api.refused("POST", "/tokens", {"code": "a slip"}) == (401, "bad_code")
+    for _ in range(5):
+        assert api.post("/tokens", {"code": ann.recovery_code})["id"] == ann.id
+
+
+def test_rematches_count_as_new_games(limited):
+    table = GameFactory(api=limited(games_per_hour=2).api)
+    ann, path = table.host, f"{table.path}/rematch"
+    ann.post(f"{table.path}/resign")
+    lobby = ann.post(path)["id"]
+    assert ann.post(path)["id"] == lobby
+    ann.post(f"/games/{lobby}/cancel")
+    assert ann.refused("POST", path) == RATE
+
+
+def test_limit_is_not_stuck_after_the_clock_was_ahead(limited):
+    world = limited(signups_per_hour=1)
+    world.skip(days=365)
+    PlayerFactory(api=world.api)
+    world.skip(days=-365)
+    assert PlayerFactory(api=world.api).token

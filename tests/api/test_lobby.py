@@ -1,3 +1,7 @@
+from random import Random
+
+import pytest
+
 from gofish_server.engine import CARDS
 from tests.factories import GameFactory, LobbyFactory, PlayerFactory
 
@@ -145,3 +149,62 @@ def test_lobby_cannot_grow_for_ever_but_can_always_start(lite):
     assert joined.json()["code"] == "lobby_closed"
     table.host.post(f"{table.path}/start")
     assert table.host.get(f"{table.path}/audit/{table.view()['seq']}")["verdict"] == "valid"
+
+
+def test_idempotency_key_is_the_same_quoted_or_bare(lite):
+    ann = PlayerFactory(api=lite.api)
+    made = [
+        ann.post("/games", {"seats": 2}, headers={"Idempotency-Key": key}) for key in ("k", '"k"')
+    ]
+    assert made[0]["id"] == made[1]["id"]
+
+
+def test_paging_while_turns_pass_gives_each_game_once(world, monkeypatch):
+    monkeypatch.setattr("gofish_server.service.listing.PAGE", 2)
+    ann, bob = PlayerFactory.create_batch(2, api=world.api)
+    tables = GameFactory.create_batch(9, api=world.api, host=ann, guests=[bob], turn_seconds=600)
+    listed, cursor, random = [], "", Random(0)
+    while cursor is not None:
+        page = ann.get("/me/games", cursor=cursor)
+        listed, cursor = listed + [game["id"] for game in page["games"]], page["next"]
+        running = [table for table in tables if table.view()["status"] == "active"]
+        for table in random.sample(running, 3):
+            world.skip(seconds=1)
+            table.play(2)
+        ann.post(f"{random.choice(running).path}/resign")
+    assert sorted(listed) == sorted(table.id for table in tables)
+
+
+def test_rematches_and_full_lobbies_hide_no_open_one(world, monkeypatch):
+    monkeypatch.setattr("gofish_server.service.listing.PAGE", 2)
+    waiting = LobbyFactory(api=world.api, visibility="public")
+    for _ in range(2):
+        world.skip(seconds=1)
+        table = GameFactory(api=world.api, visibility="public")
+        table.host.post(f"{table.path}/resign")
+        table.host.post(f"{table.path}/rematch")
+        LobbyFactory(api=world.api, visibility="public", bots=["random"])
+    assert [game["id"] for game in world.api.get("/games", joinable=True)["games"]] == [waiting.id]
+    assert len(all_pages(world.api, "/games", status="lobby")) == 3
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "listing = substr(listing, 1, 20)",
+        "listing = '[]'",
+        "listing = replace(listing, 'book_size', 'x')",
+        "clock_from = 'soon'",
+        "updated_at = ''",
+    ],
+)
+def test_one_bad_row_breaks_no_list(world, harm, caplog):
+    table = GameFactory(api=world.api, visibility="public")
+    LobbyFactory(api=world.api, host=table.host, visibility="public")
+    sound = [table.host.get(path) for path in ("/games", "/me/games")]
+    assert "wrong projection" not in caplog.text
+    world.sql(f"UPDATE game_states SET {harm} WHERE game_id = '{table.id}'")
+    assert [table.host.get(path) for path in ("/games", "/me/games")] == sound
+    assert "wrong projection" in caplog.text
+    world.tamper(f"DELETE FROM events WHERE game_id = '{table.id}'")
+    assert len(world.api.get("/games")["games"]) == 1

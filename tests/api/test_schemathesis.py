@@ -6,6 +6,7 @@ import pytest
 import schemathesis
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from openapi_spec_validator import validate
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
@@ -18,6 +19,12 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 SHARES = 3
+
+
+def test_document_is_valid_openapi(lite):
+    document = lite.api.http.get("/openapi.json").json()
+    validate(document)
+    assert document["openapi"].startswith("3.1")
 
 
 @pytest.mark.parametrize("share", range(SHARES))

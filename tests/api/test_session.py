@@ -4,6 +4,7 @@ import pytest
 
 from tests.factories import ExampleGameFactory, PlayerFactory
 from tests.support.api import Api
+from tests.support.world import World
 
 
 def with_cookie(world, player):
@@ -72,3 +73,24 @@ def test_uploaded_record_is_told_like_the_game_itself(lite):
         413,
         "body_too_large",
     )
+
+
+def test_two_servers_on_one_host_keep_their_own_sessions_and_old_cookies_work(lite, tmp_path):
+    def names_set(response):
+        return [line.partition("=")[0] for line in response.headers.get_list("Set-Cookie")]
+
+    ann = PlayerFactory(api=lite.api)
+    old = {"Cookie": f"gofish_session={ann.token}"}
+    moved = lite.browser().get("/api/v1/session", headers=old)
+    ours, dropped = names_set(moved)
+    assert (moved.json()["player"]["id"], dropped) == (ann.id, "gofish_session")
+    with World(tmp_path / "other") as other:
+        both = {"Cookie": f"{old['Cookie']}; {ours}={ann.token}"}
+        visit = other.browser().get("/api/v1/session", headers=both)
+        assert (visit.json(), names_set(visit)) == ({"player": None}, [])
+        bob = PlayerFactory(api=other.api)
+        (theirs,) = names_set(bob.send("POST", "/session", headers=both))
+    assert theirs != ours
+    lite.gofish("key", "rotate")
+    with lite.twin() as restarted:
+        assert restarted.api.get("/me", headers={"Cookie": f"{ours}={ann.token}"})["id"] == ann.id

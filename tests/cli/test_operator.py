@@ -116,5 +116,44 @@ def test_missing_or_foreign_key_is_never_quietly_replaced(world, tmp_path):
     prepare(world.settings.model_copy(update={"database_url": f"sqlite:///{tmp_path}/other.db"}))
     with pytest.raises(SetupError, match="not this database's"):
         prepare(world.settings)
+    foreign = path.read_bytes()
     world.gofish("key", "rotate")
     prepare(world.settings)
+    assert [each.read_bytes() for each in path.parent.glob("signing.key.*")] == [foreign]
+
+
+def test_rebuild_keeps_the_mark_of_lost_events_until_they_return(world):
+    table = ExampleGameFactory(api=world.api).play(3)
+    world.sql("CREATE TABLE saved AS SELECT * FROM events WHERE seq > 4")
+    world.tamper("DELETE FROM events WHERE seq > 4")
+    for _ in range(2):
+        code, said = world.gofish("db", "rebuild")
+        assert code == 1 and f"--accept-loss {table.id}" in said
+        assert table.host.refused("GET", table.path) == (409, "game_damaged")
+        world.sql("DELETE FROM game_states", "DELETE FROM memberships")
+    world.sql("INSERT INTO events SELECT * FROM saved WHERE seq = 5")
+    assert "damaged at seq 6" in world.gofish("db", "rebuild")[1]
+    world.sql("INSERT INTO events SELECT * FROM saved WHERE seq = 6")
+    assert world.gofish("db", "rebuild")[0] == 0 and table.step()["event"]["seq"] == 7
+
+
+def test_accepted_loss_plays_on_even_from_a_bots_turn(world):
+    table = GameFactory(api=world.api, bots=["greedy"], seed="tuna", turn_seconds=60).play(6)
+    seq = next(event["seq"] for event in table.events() if event["data"].get("by") == "bot")
+    world.tamper(f"DELETE FROM events WHERE seq >= {seq}")
+    assert world.gofish("db", "rebuild", "--accept-loss", table.id)[0] == 0
+    assert table.view()["turn"] == 0 and table.play().verdict() == "valid"
+    world.tamper("UPDATE events SET hash = 'x' WHERE seq = 2")
+    code, said = world.gofish("db", "rebuild", "--accept-loss", table.id)
+    assert code == 1 and "from a backup" in said
+
+
+def test_game_that_is_wholly_gone_is_reported_until_the_loss_is_accepted(lite):
+    table = ExampleGameFactory(api=lite.api)
+    lite.tamper("DELETE FROM events")
+    lite.sql("DROP TRIGGER games_no_delete", "DELETE FROM games")
+    for command in ("check", "rebuild", "check"):
+        code, said = lite.gofish("db", command)
+        assert code == 1 and "the whole game is missing" in said
+    assert lite.gofish("db", "rebuild", "--accept-loss", table.id)[0] == 0
+    assert lite.gofish("db", "check")[0] == 0 and table.host.get("/me/games")["games"] == []

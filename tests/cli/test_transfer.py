@@ -1,6 +1,10 @@
+import shutil
 import threading
 from contextlib import ExitStack
 
+import pytest
+
+from gofish_server.store import copying
 from gofish_server.store.tables import metadata
 from tests.factories import ExampleGameFactory, GameFactory
 from tests.support.records import check
@@ -15,13 +19,15 @@ def populated(world):
     table.host.post("/me/links")
     table.players[1].ask(table.id, 9, "K")
     world.outage(minutes=5)
+    world.sql(f"INSERT INTO damage_marks VALUES ('{table.id}', NULL, 0, '')")
     table.players[1].post(f"{table.path}/disputes", {"seq": 4, "reason": "Two\nlines"})
     return table
 
 
 def contents(world):
-    names = [name for name in metadata.tables if name != "signals"]
-    return {name: sorted(map(repr, world.sql(f"SELECT * FROM {name}"))) for name in names}
+    tables = [table for table in metadata.sorted_tables if table.name != "signals"]
+    with world.ctx.db.read() as connection:
+        return {table.name: set(connection.execute(table.select())) for table in tables}
 
 
 def test_copy_moves_every_table_from_sqlite_to_postgres(lite, postgres):
@@ -83,3 +89,61 @@ def test_folder_names_are_not_read_as_urls(lite, tmp_path):
 def test_empty_database_is_not_taken_for_a_sound_one(database_url, tmp_path):
     code, said = World(tmp_path / "data", database_url).gofish("db", "check")
     assert code == 1 and "There is no database" in said
+
+
+def test_no_command_uses_another_servers_key(lite, tmp_path):
+    table, backup = ExampleGameFactory(api=lite.api), tmp_path / "backup"
+    lite.gofish("db", "backup", backup)
+    with World(tmp_path / "other") as other:
+        for folder in (lite.settings.data_dir, backup):
+            shutil.copy(other.settings.key_path, folder)
+    for world, command in [
+        (lite, ["export", table.id]),
+        (lite, ["db", "backup", tmp_path / "second"]),
+        (World(tmp_path / "restored"), ["db", "restore", backup]),
+    ]:
+        code, said = world.gofish(*command)
+        assert code == 1 and "is not this database's" in said
+    assert not (tmp_path / "second").exists() and not (tmp_path / "restored").exists()
+
+
+def test_mistyped_folder_is_named_as_such(tmp_path):
+    for command, cause in [("backup", "no database at"), ("restore", "a backup in")]:
+        code, said = World(tmp_path / "typo").gofish("db", command, tmp_path / "backup")
+        assert code == 1 and cause in said and "rotate" not in said
+
+
+@pytest.fixture
+def crashed(lite, tmp_path):
+    """A data folder as a crash leaves it, with a game that is in the write-ahead log alone."""
+    ExampleGameFactory(api=lite.api)
+    return shutil.copytree(lite.settings.data_dir, tmp_path / "crashed")
+
+
+def test_nothing_is_created_beside_an_orphaned_log(lite, crashed, tmp_path):
+    lite.gofish("db", "backup", tmp_path / "backup")
+    (crashed / "gofish.db").rename(tmp_path / "moved.db")
+    for command in (["restore", tmp_path / "backup"], ["upgrade"], ["check"]):
+        code, said = World(crashed).gofish("db", *command)
+        assert code == 1 and "gofish.db-wal holds commits" in said
+    (tmp_path / "moved.db").rename(crashed / "gofish.db")
+    assert World(crashed).gofish("db", "check") == (0, "Checked 1 game: all sound.\n")
+
+
+def test_restoring_a_crashed_folder_brings_its_log_along(crashed, tmp_path):
+    restored = World(tmp_path / "restored").gofish("db", "restore", crashed)
+    assert restored == (0, "Checked 1 game: all sound.\n")
+
+
+def test_copy_is_undone_if_its_source_changes_meanwhile(lite, tmp_path, monkeypatch):
+    table, insert = ExampleGameFactory(api=lite.api), copying.insert_rows
+
+    def play_too(connection, into, rows):
+        insert(connection, into, rows)
+        if into.name == "events":
+            table.step()
+
+    monkeypatch.setattr(copying, "insert_rows", play_too)
+    code, said = lite.gofish("db", "copy", f"sqlite:///{tmp_path}/copy/gofish.db")
+    assert code == 1 and "is in use" in said
+    assert "Checked 0 games" in World(tmp_path / "copy").gofish("db", "check")[1]

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.factories import GameFactory, PlayerFactory
 from tests.support.api import Api, refusal
+from tests.support.receiver import Receiver
 from tests.support.server import eventually
 from tests.support.streams import Follower
 
@@ -71,14 +72,25 @@ def test_crash_costs_no_game_and_no_notice(servers, database_url, receiver):
     assert json.loads(eventually(lambda: receiver.requests)[0].body)["type"] == "game_started"
 
 
-def test_receiver_that_hangs_holds_up_no_ask(servers, receiver):
+def test_receivers_that_hang_hold_up_no_ask_and_no_other_receiver(servers, receiver):
     server = servers.start(webhook_allow="127.0.0.1")
-    bob = PlayerFactory(api=server.api)
-    bob.call("PUT", "/me/webhook", {"url": receiver.url})
     receiver.answering.clear()
-    table = GameFactory(api=server.api, guests=[bob], seed="tuna")
-    eventually(lambda: receiver.requests)
-    table.play(10)
-    assert bob.get("/me/webhook")["last_error"] is None and len(receiver.requests) == 1
+    stuck = PlayerFactory.create_batch(60, api=server.api)
+    for player in stuck:
+        player.call("PUT", "/me/webhook", {"url": receiver.url})
+    tables = [
+        GameFactory(api=server.api, host=stuck[first], guests=stuck[first + 1 : first + 6], seats=6)
+        for first in range(0, 60, 6)
+    ]
+    with Receiver() as healthy:
+        eventually(lambda: len(receiver.requests) >= 60)
+        bob = PlayerFactory(api=server.api)
+        bob.call("PUT", "/me/webhook", {"url": healthy.url})
+        GameFactory(api=server.api, guests=[bob]).play(5)
+        eventually(lambda: healthy.requests)
+    # None of them has been given up on yet, so nothing waited for their places.
+    assert {player.get("/me/webhook")["last_error"] for player in stuck} == {None}
+    assert len(receiver.requests) == 60
     receiver.answering.set()
-    eventually(lambda: len(receiver.requests) > 1)
+    tables[0].host.post(f"{tables[0].path}/disputes", {"seq": 1, "reason": "Hm"})
+    eventually(lambda: len(receiver.requests) > 60)

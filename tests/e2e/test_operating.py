@@ -4,21 +4,27 @@ import re
 import shutil
 import signal
 import socket
+import sqlite3
 import ssl
 import subprocess
 import tomllib
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import httpx
 import psutil
+import psycopg
 import pytest
 
+from gofish_server.service.uploads import MAX_UPLOAD_BYTES
 from gofish_server.settings import Settings
-from tests.factories import ExampleGameFactory, GameFactory
+from gofish_server.store.sqlite_files import has_wal_race
+from tests.factories import ExampleGameFactory, GameFactory, PlayerFactory
 from tests.support.api import Api, refusal
 from tests.support.postgres import free_port
-from tests.support.server import eventually
+from tests.support.server import eventually, gofish
 from tests.support.streams import Follower
 
 CONFIG = Path(__file__).parents[2] / "config"
@@ -65,15 +71,20 @@ def test_logs_and_metrics_across_workers(servers):
         )
         == 10
     )
+    warned = any("several workers" in line["message"] for line in lines)
+    assert warned == has_wal_race(sqlite3.sqlite_version_info)
     (refused,) = (line for line in lines if line.get("request") == answer.headers["X-Request-Id"])
     assert (refused["status"], refused["game"]) == (422, table.id)
     for private in (secret, table.invite, table.host.token, table.host.recovery_code, "tuna"):
         assert private not in banner + str(logged)
 
 
-def test_sigterm_ends_streams_and_polls_cleanly(servers):
+def test_sigterm_ends_streams_and_leaves_everything_in_one_file(servers, tmp_path):
     server = servers.start()
     table = GameFactory(api=server.api)
+    PlayerFactory(api=server.api, name="Goneril").call("DELETE", "/me")
+    in_use = gofish("db", "copy", f"sqlite:///{tmp_path}/copy.db")
+    assert in_use.returncode == 1 and "is in use" in in_use.stderr
     auth = {"Authorization": f"Bearer {table.host.token}"}
     with server.api.http.stream("GET", f"/api/v1{table.path}/stream", headers=auth) as stream:
         assert metric(server, "gofish_waiting_clients") == 1
@@ -82,6 +93,9 @@ def test_sigterm_ends_streams_and_polls_cleanly(servers):
         assert stream.read().count(b"id: ") == 3
     assert server.process.wait(30) == 0
     assert "Traceback" not in server.log.read_text()
+    files = {path.name: path.read_bytes() for path in (tmp_path / "data").iterdir()}
+    assert files.keys() == {"gofish.db", "signing.key"}
+    assert table.id.encode() in files["gofish.db"] and b"Goneril" not in files["gofish.db"]
 
 
 def test_slow_clients_hold_up_nobody_and_are_sent_away(servers):
@@ -138,6 +152,7 @@ def nginx(servers, tmp_path):
     for old, new in {
         "listen 80;": f"listen 127.0.0.1:{free_port()};",
         "listen 443": f"listen 127.0.0.1:{port}",
+        "limit_conn gofish 200": "limit_conn gofish 3",
         ":8000": f":{server.port}",
         "/etc/ssl/gofish": str(tmp_path),
         "/var/log/nginx": str(tmp_path),
@@ -168,7 +183,7 @@ def nginx(servers, tmp_path):
             process.terminate()
 
 
-def test_nginx_site_carries_streams_and_logs_no_invite(nginx, tmp_path):
+def test_nginx_site_carries_streams_and_logs_no_invite(nginx, servers, tmp_path):
     table = ExampleGameFactory(api=nginx)
     follower = Follower(table.id, table.host)
     for seq in (4, 5, 6):
@@ -183,11 +198,28 @@ def test_nginx_site_carries_streams_and_logs_no_invite(nginx, tmp_path):
     log = (tmp_path / "gofish.log").read_text()
     assert table.id in log and table.invite not in log
 
+    running = ExampleGameFactory(api=nginx, visibility="public")
+    with ExitStack() as stack:
+        stream = f"/api/v1{running.path}/stream"
+        answers = [stack.enter_context(nginx.http.stream("GET", stream)) for _ in range(4)]
+        crowded = answers[-1]
+        crowded.read()
+    assert (refusal(crowded), crowded.headers["Retry-After"]) == ((429, "rate_limited"), "5")
+    servers.all[0].kill()
+    away = eventually(
+        lambda: (answer := nginx.send("GET", "/server")).status_code != 429 and answer
+    )
+    assert (refusal(away), away.headers["Retry-After"]) == ((503, "unavailable"), "1")
+
 
 def test_production_files_agree_with_each_other():
     settings = Settings(**tomllib.loads((CONFIG / "gofish.production.toml").read_text()))
     assert f"server {settings.host}:{settings.port};" in (CONFIG / "nginx.conf").read_text()
-    assert f"StateDirectory={settings.data_dir.name}\n" in (CONFIG / "gofish.service").read_text()
+    unit = (CONFIG / "gofish.service").read_text().splitlines()
+    assert f"StateDirectory={settings.data_dir.name}" in unit
+    assert f"Environment=HOME={settings.data_dir}" in unit
+    largest = re.search(r"client_max_body_size (\d+)m", (CONFIG / "nginx.conf").read_text())[1]
+    assert int(largest) * 2**20 > MAX_UPLOAD_BYTES
 
 
 def test_malformed_http_gets_a_problem_and_logs_no_token(servers):
@@ -206,3 +238,45 @@ def test_malformed_http_gets_a_problem_and_logs_no_token(servers):
             answer = connection.recv(4096)
         assert answer[9:12] == status and b"application/problem+json" in answer
     assert not re.search("gf_private|Traceback", server.log.read_text())
+
+
+def test_table_locked_past_a_deadline_takes_no_game(servers, postgres):
+    with postgres.database() as url:
+        server = servers.start(database_url=url, min_turn_seconds=1)
+        table = ExampleGameFactory(api=server.api, turn_seconds=3, on_timeout="forfeit")
+        with psycopg.connect(url) as locker:
+            locker.execute("LOCK events IN EXCLUSIVE MODE")
+            eventually(lambda: server.api.http.get("/readyz").status_code == 503)
+        eventually(lambda: len(table.types()) > 3)
+        assert table.types()[3] == "extended"
+
+
+def test_reviews_run_in_a_bounded_pool_that_holds_up_no_ask(servers):
+    server = servers.start()
+    done = ExampleGameFactory(api=server.api).play()
+    review = partial(done.host.send, "GET", f"{done.path}/review")
+    expected = review().json()
+    assert expected["asks"]
+    assert server.api.refused("POST", "/records/replay", content="{}") == (422, "not_a_record")
+    (analyst,) = server.workers()[0].children()
+    analyst.suspend()  # A review that takes for ever.
+    with ThreadPoolExecutor(12) as pool:
+        held = pool.submit(review)
+        second = pool.submit(review)
+        assert next(as_completed([held, second])).result().is_success
+        assert ExampleGameFactory(api=server.api).play(3).view()["seq"] == 6
+        analysts = server.workers()[0].children()
+        for each in analysts:
+            each.suspend()
+        sent = [pool.submit(review) for _ in range(8)]
+        full = next(as_completed(sent)).result()
+        assert (refusal(full), full.headers["Retry-After"]) == ((503, "busy"), "2")
+        for each in analysts:
+            each.resume()
+    assert held.result().json() == expected and len(server.workers()[0].children()) == 2
+    analyst.kill()
+    eventually(lambda: review().json() == expected)
+    server.workers()[0].kill()
+    eventually(
+        lambda: not any(each.is_running() and each.status() != "zombie" for each in analysts)
+    )

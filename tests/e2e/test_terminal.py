@@ -140,7 +140,7 @@ def test_remote_play_signs_in_once_and_rides_out_a_restart(terminal, servers, tm
     assert (tmp_path / "data/logins.json").stat().st_mode & 0o077 == 0
 
     other = LobbyFactory(api=server.api, host=bob)
-    terminal("--server", f"{server.url}{other.path}#invite={other.invite}").expect(
+    terminal("--server", f"{server.url}{other.path}#invite={other.invite}.").expect(
         "Waiting for Bob"
     )
     assert "entropy" in other.events()[1]["data"]

@@ -1,7 +1,9 @@
 import json
 import re
 import socket
+import time
 from datetime import UTC, datetime
+from email.utils import formatdate
 from ipaddress import ip_network
 
 import pytest
@@ -10,7 +12,7 @@ from standardwebhooks import Webhook
 from gofish_server.service.notifications import transport
 from gofish_server.service.notifications.delivery import RETRY_SECONDS
 from gofish_server.service.notifications.formats import Payload
-from tests.factories import ExampleGameFactory, PlayerFactory
+from tests.factories import ExampleGameFactory, GameFactory, PlayerFactory
 
 NOTHING = Payload({}, b"")
 
@@ -166,3 +168,99 @@ def test_name_that_turns_private_after_registration_is_refused(lite, no_sockets)
         "http://[",
     ):
         assert bob.refused("PUT", "/me/webhook", {"url": url}) == (422, "address_not_allowed")
+
+
+def texts(receiver):
+    taken, receiver.requests = receiver.requests, []
+    return [json.loads(request.body)["data"]["text"] for request in taken]
+
+
+def test_overtaken_notices_leave_the_outbox_at_once_and_are_never_sent(world, receiver):
+    bob = subscriber(world, receiver)
+    table = GameFactory(api=world.api, guests=[bob], turn_seconds=86400, seed="tuna")
+    receiver.status = 500
+    table.play(9)
+    world.work()
+    assert len(world.sql("SELECT * FROM outbox")) <= 2
+    table.play()
+    assert world.sql("SELECT kind FROM outbox") == [("game_over",)]
+    # As a node that had already taken it would still hold it.
+    world.sql(
+        "INSERT INTO outbox (id, player_id, game_id, seq, kind, created_at, due_at, attempts) "
+        "SELECT 'old', player_id, game_id, 4, 'your_turn', created_at, due_at, 1 FROM outbox"
+    )
+    receiver.status, receiver.requests = 204, []
+    world.pass_time(hours=1)
+    assert receiver.kinds() == ["game_over"] and world.sql("SELECT * FROM outbox") == []
+
+
+@pytest.mark.parametrize(
+    ("deck", "result"),
+    [
+        ("2C 3C 2D 3D", "You and Ann tied."),
+        ("2C 3C 2D 4D", "Ann won."),
+        ("2C 3C 4D 3D", "You won."),
+    ],
+)
+def test_result_is_told_from_the_readers_side(lite, receiver, deck, result):
+    rules = {"preset": "pairs", "hand_size": 2}
+    GameFactory(api=lite.api, guests=[subscriber(lite, receiver)], deck=deck.split(), rules=rules)
+    lite.work()
+    assert texts(receiver) == [f"Your Go Fish game with Ann is over. {result}"]
+
+
+def test_failing_receiver_backs_off_however_many_notices_wait(world, receiver):
+    bob = subscriber(world, receiver)
+    receiver.status = 503
+    for _ in range(15):
+        ExampleGameFactory(api=world.api, guests=[bob])
+        world.pass_time(seconds=2)
+    assert len(receiver.kinds()) == 3
+    receiver.status = 204
+    world.pass_time(minutes=1)
+    assert receiver.kinds() == ["game_started"] * 15
+
+
+@pytest.mark.parametrize("as_date", [False, True])
+def test_retry_after_is_honoured(lite, receiver, as_date):
+    bob = subscriber(lite, receiver)
+    ExampleGameFactory.create_batch(2, api=lite.api, guests=[bob])
+    wait = formatdate(time.time() + 7200, usegmt=True) if as_date else "7200"
+    receiver.status, receiver.headers = 429, {"Retry-After": wait}
+    lite.work()
+    lite.pass_time(minutes=115)
+    assert len(receiver.kinds()) == 1
+    receiver.status = 204
+    lite.pass_time(minutes=5)
+    assert len(receiver.kinds()) == 2
+
+
+@pytest.mark.parametrize(("status", "revival"), [(404, "save"), (410, "test")])
+def test_dead_receiver_is_paused_until_its_owner_saves_or_tests_it(
+    world, receiver, status, revival
+):
+    bob = subscriber(world, receiver)
+    receiver.status = status
+    for _ in range(3):
+        ExampleGameFactory(api=world.api, guests=[bob])
+        world.pass_time(days=1)
+    assert len(receiver.kinds()) == 1 and bob.get("/me/webhook")["paused"]
+    assert world.sql("SELECT * FROM outbox") == []
+    receiver.status = 204
+    if revival == "save":
+        bob.call("PUT", "/me/webhook", {"url": receiver.url})
+    else:
+        bob.post("/me/webhook/test")
+    ExampleGameFactory(api=world.api, guests=[bob])
+    world.work()
+    assert receiver.kinds()[-1] == "game_started" and not bob.get("/me/webhook")["paused"]
+
+
+def test_discord_gets_its_form_of_agent_and_waits(lite, receiver):
+    bob = PlayerFactory(api=lite.api)
+    url = f"{receiver.url}?thread_id=7&wait=false"
+    bob.call("PUT", "/me/webhook", {"url": url, "format": "discord"})
+    bob.post("/me/webhook/test")
+    (request,) = receiver.requests
+    assert request.path == "/hook?thread_id=7&wait=true"
+    assert re.fullmatch(r"DiscordBot \(https://fish.test/, [\d.]+\)", request.headers["User-Agent"])

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 class Receiver:
     def __enter__(self):
-        self.requests, self.status = [], 204
+        self.requests, self.status, self.headers = [], 204, {"Location": "/elsewhere"}
         self.answering = threading.Event()
         self.answering.set()
         receiver = self
@@ -21,13 +21,17 @@ class Receiver:
                 )
                 receiver.answering.wait(60)
                 self.send_response(receiver.status)
-                self.send_header("Location", "/elsewhere")
+                for name, value in receiver.headers.items():
+                    self.send_header(name, value)
                 self.end_headers()
 
             def log_message(self, *_):
                 pass
 
-        self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        class Server(ThreadingHTTPServer):
+            request_queue_size = 128
+
+        self.server = Server(("127.0.0.1", 0), Handler)
         self.port = self.server.server_port
         self.url = f"http://127.0.0.1:{self.port}/hook"
         threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()

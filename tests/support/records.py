@@ -22,10 +22,10 @@ AT = "2026-03-01T12:00:00.000Z"
 NAMES = {"p0": "Ann", "p1": "Zoë", "p2": "Cy"}
 
 
-def played(seed=0, seats=2, rules=None, **terms):
+def played(number=0, seats=2, rules=None, **terms):
     """The record of a finished game of random asks, on a fair deal."""
-    random = Random(seed)
-    match = Match(f"game{seed}", random.randbytes(32).hex())
+    random = Random(number)
+    match = Match(f"game{number}", random.randbytes(32).hex())
     terms = {"turn_seconds": None, "on_timeout": "auto_ask"} | terms
     record(
         match, "created", AT, version=1, host="p0", seats=seats, rules=(rules or Rules()).to_json(),
