@@ -8,7 +8,7 @@ from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
-from .log.times import stamp
+from .times import stamp
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 _OURS = logging.getLogger(__package__)

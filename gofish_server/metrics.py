@@ -23,7 +23,12 @@ EVENTS = Counter("gofish_events", "Events committed", ["type"])
 WAITING = Gauge(
     "gofish_waiting_clients", "Open streams and long polls", multiprocess_mode="livesum"
 )
-DELIVERIES = Counter("gofish_webhook_deliveries", "Attempts to deliver a notice", ["result"])
+FOLLOWER_LAG = Gauge(
+    "gofish_follower_lag_events",
+    "Committed events that a follower has yet to apply",
+    ["follower"],
+    multiprocess_mode="livemostrecent",
+)
 BACKGROUND_FAILURES = Counter(
     "gofish_background_failures", "Failed rounds of background work", ["job"]
 )

@@ -13,8 +13,7 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
 from .errors import SetupError
-
-MAX_TURN_SECONDS = 14 * 24 * 60 * 60
+from .times import MAX_TURN_SECONDS
 
 Count = Annotated[int, Field(ge=1, le=10**9)]
 Days = Annotated[float, Field(gt=0, le=36500)]

@@ -3,6 +3,7 @@
 from alembic import context
 from sqlalchemy import Connection
 
+from gofish_server.app import FEATURES
 from gofish_server.settings import load_settings
 from gofish_server.store.database import Database
 from gofish_server.store.tables import metadata
@@ -16,5 +17,7 @@ def migrate(connection: Connection) -> None:
 if (given := context.config.attributes.get("connection")) is not None:
     migrate(given)
 else:
+    for feature in FEATURES:
+        feature.parts()  # Loads its tables, for --autogenerate.
     with Database(load_settings().database).write() as own:
         migrate(own)

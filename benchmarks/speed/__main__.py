@@ -2,10 +2,11 @@ import click
 
 from tests.support.postgres import Postgres, find_postgres
 
-from . import growth, peers, stalls, streams
+from . import growth, peers, release, stalls, streams
 
 MEASURES = {
     "asks": peers.asks,
+    "release": release.asks,
     "resume": peers.resume,
     "engine": peers.engine,
     "streams": streams.many,

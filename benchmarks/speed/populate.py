@@ -6,15 +6,16 @@ from multiprocessing import Pool
 from random import Random
 
 from gofish_server.app import prepare
-from gofish_server.engine import Rules
-from gofish_server.log.deal import commitment_to
-from gofish_server.log.events import Json, canonical
-from gofish_server.log.fold import record
-from gofish_server.log.match import Match
-from gofish_server.service.creating import Plan, new_row
-from gofish_server.service.credentials import digest
+from gofish_server.core.credentials import digest
+from gofish_server.features.games.creation import new_row
+from gofish_server.features.games.storage import projections
+from gofish_server.match.commands import Create, Facts, Join
+from gofish_server.match.decisions import decide
+from gofish_server.match.events import Asked, Finished, Json
+from gofish_server.match.fold import record
+from gofish_server.match.state import Match
 from gofish_server.settings import Settings
-from gofish_server.store import projections, tables
+from gofish_server.store import order, tables
 from gofish_server.store.bulk import insert_rows
 from gofish_server.store.database import Database
 
@@ -44,31 +45,15 @@ def _batch(first: int) -> dict[str, list[Json]]:
                 "player_id": f"p{player}",
             }
             rows["tokens"].append(token | {"label": "", "created_at": _AT})
-        row, random = new_row(Plan(2)), Random(number)
-        match = Match(row.id, row.secret)
-        terms = {"rules": Rules().to_json(), "turn_seconds": None, "on_timeout": "auto_ask"}
-        record(
-            match,
-            "created",
-            _AT,
-            version=1,
-            host=f"p{pair[0]}",
-            seats=2,
-            commitment=commitment_to(row.secret),
-            **terms,
-        )
-        record(match, "joined", _AT, player=f"p{pair[1]}", entropy=random.randbytes(16).hex())
-        record(match, "started", _AT)
+        row, random = new_row("private"), Random(number)
+        match = decide(Match(row.id, row.secret), Create(f"p{pair[0]}", seats=2), Facts(_AT))
+        match = decide(match, Join(f"p{pair[1]}", random.randbytes(16).hex()), Facts(_AT))
         while match.game and match.turn is not None:
             rank = random.choice(match.game.legal_ranks())
-            record(
-                match, "asked", _AT, seat=match.turn, target=1 - match.turn, rank=rank, by="player"
-            )
-        record(match, "finished", _AT)
+            record(match, _AT, Asked.draft(match.turn, 1 - match.turn, rank))
+        record(match, _AT, Finished.draft())
         rows["games"].append(asdict(row))
-        rows["events"] += [
-            e.to_json() | {"game_id": row.id, "data": canonical(e.data)} for e in match.events
-        ]
+        rows["events"] += [e.to_json() | {"game_id": row.id, "data": e.text} for e in match.events]
         rows["game_states"].append(projections.state_row(match, row.visibility))
         rows["memberships"] += projections.membership_rows(match)
     return rows
@@ -82,6 +67,9 @@ def populate(where: Storage, games: int) -> int:
             with db.write() as connection:
                 for name, batch in rows.items():
                     insert_rows(connection, tables.metadata.tables[name], batch)
+                order.enqueue(connection, [(row["game_id"], row["seq"]) for row in rows["events"]])
+            while order.place(db):
+                continue
         with db.read() as connection:
             if db.is_sqlite:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,18 +1,25 @@
-"""The HTTP API: routes parse a request, call a service and return its answer."""
+"""What routes share. A route parses a request, calls a service and returns its answer."""
+
+from collections.abc import Callable, Iterable
 
 from apiflask import APIFlask
+from flask import Blueprint
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from .. import __version__
-from ..service.context import Context
-from . import accounts, docs, games, live, lobby, problems, proof, records, server, session
+from ..core.actor import Actor
+from ..core.context import Context
+from . import docs, problems
 from .envelope import enveloped
 from .openapi import DESCRIPTION, complete
 from .request import StrictRequest
 from .routing import IdConverter, SeqConverter
 
 
-def create_api(ctx: Context) -> APIFlask:
+def create_api(
+    ctx: Context, blueprints: Iterable[Blueprint], identify: Callable[[], Actor]
+) -> APIFlask:
+    """`identify` says who sent the current request."""
     app = APIFlask(__name__, "Go Fish", __version__, docs_path=None, static_folder=None)  # type: ignore[arg-type]
     app.description = DESCRIPTION
     app.request_class = StrictRequest
@@ -25,13 +32,11 @@ def create_api(ctx: Context) -> APIFlask:
     )
     app.url_map.converters.update(id=IdConverter, seq=SeqConverter)
     app.url_map.merge_slashes = False
-    app.extensions["gofish"] = ctx
+    app.extensions.update(gofish=ctx, identify=identify)
     app.spec_processor(complete)
     problems.install(app)
-    for module in (accounts, lobby, games, live, proof, records, session, server):
-        app.register_blueprint(module.routes, url_prefix="/api/v1")
-    app.register_blueprint(server.health)
-    app.register_blueprint(docs.pages)
+    for blueprint in (*blueprints, docs.pages):
+        app.register_blueprint(blueprint)
     wsgi = enveloped(app.wsgi_app)
     if hops := ctx.settings.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=hops, x_proto=1)

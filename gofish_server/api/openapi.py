@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from ..log.events import Json
-from .answers import ProblemDetails
+from ..match.events import Json
+from .problems import ProblemDetails
 
 DESCRIPTION = (
     "Play Go Fish slowly, with proof. Get a token from `POST /api/v1/players` and send it as "
@@ -24,7 +24,7 @@ _PROBLEMS = {
     413: "The body is too large",
     422: "A field is wrong, or the rules refuse it",
     429: "Over a limit; see Retry-After",
-    503: "The database is away, or the server busy; retry after Retry-After",
+    503: "The database is away, or the server busy or too old for this game; retry after Retry-After",
 }
 
 
@@ -32,6 +32,9 @@ def complete(spec: Any) -> Json:
     # APIFlask copies a nested model once for each parent, as "Parent.Model". One of each will do.
     text = re.sub(r'("|#/components/schemas/)[A-Z]\w+\.(?=[A-Z]\w+")', r"\1", json.dumps(spec))
     document: Json = json.loads(text)
+    document["tags"] = list(
+        {tag["name"]: tag for tag in document["tags"]}.values()
+    )  # Features share some.
     components = document["components"]
     components["schemas"]["Problem"] = ProblemDetails.model_json_schema()
     content = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}

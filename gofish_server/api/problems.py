@@ -7,9 +7,11 @@ from typing import Any
 
 from apiflask import APIFlask, HTTPError
 from flask import Response
+from pydantic import BaseModel
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from ..service.problems import Problem
+from ..match.faults import TooNew
+from ..problems import Problem
 from ..store.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,16 @@ _REWORDED = {
     "Extra inputs are not permitted": "is not a known field",
     "Field required": "is required",
 }
+
+
+class ProblemDetails(BaseModel):
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    seq: int | None = None
+    retry_after: int | None = None
 
 
 def problem(status: int, code: str, detail: str, **extra: object) -> Response:
@@ -43,6 +55,7 @@ def install(app: APIFlask) -> None:
     app.register_error_handler(HTTPError, _invalid_fields)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(TooNew, _too_new)
     app.register_error_handler(Exception, _fault)
 
 
@@ -81,6 +94,14 @@ def _unavailable(error: Unavailable) -> Response:
     log.warning("database unavailable: %s", error)
     detail = "The server can't reach its database just now. Send the same request again shortly."
     return problem(503, "unavailable", detail, retry_after=1)
+
+
+def _too_new(error: TooNew) -> Response:
+    log.warning("a game needs a later version: %s", error)
+    detail = (
+        "This game needs a later version of the server, which may be on its way. Try again shortly."
+    )
+    return problem(503, "too_new", detail, retry_after=5)
 
 
 def _fault(error: Exception) -> Response:

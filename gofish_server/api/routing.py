@@ -5,18 +5,18 @@ from functools import wraps
 from typing import Any, Literal
 
 from apiflask import APIBlueprint
-from flask import Response
+from flask import Response, current_app, request
 from pydantic import BaseModel
 from pydantic_core import to_json
 from werkzeug.routing import BaseConverter
 
-from ..log.events import Json
+from ..core.actor import Actor
+from ..match.events import Json
 from ..pacing import paced
-from .request import address, context, optional_caller, player_or_address, required_caller
+from .request import address, context
 
 Handler = Callable[..., Json | Response | None]
 
-_CALLERS = {"required": required_caller, "optional": optional_caller}
 _SIGNED_IN: list[Any] = [{"token": []}]
 
 
@@ -45,6 +45,11 @@ def list_response(name: str, items: Iterable[object]) -> Response:
     return encoded_response(b'{"%s":[%s]}' % (name.encode(), encoded))
 
 
+def api_routes(name: str, tag: str) -> APIBlueprint:
+    """`tag` is the routes' heading in the OpenAPI document."""
+    return APIBlueprint(name, __name__, tag=tag, url_prefix="/api/v1")
+
+
 def route(
     blueprint: APIBlueprint,
     method_and_path: str,
@@ -59,7 +64,7 @@ def route(
     counted: bool = True,
     openapi: Json | None = None,
 ) -> Callable[[Handler], Handler]:
-    """The handler gets the path's parts, and `caller`, `body` and `query` if they are declared.
+    """The handler gets the path's parts, the `actor` unless `auth` is None, and any `body` and `query`.
 
     `answer` only documents: the tests hold every answer to its model, so requests needn't.
     `rate` is a limit that applies besides that on requests, from which `counted=False` exempts.
@@ -98,9 +103,9 @@ def route(
             if counted:
                 limits.spend("requests_per_minute", address())
             if auth:
-                arguments["caller"] = _CALLERS[auth]()
+                arguments["actor"] = _actor(auth)
             if rate:
-                limits.spend(rate, player_or_address(arguments.get("caller")))
+                limits.spend(rate, arguments["actor"].counted_as if auth else address())
             return checked(**arguments)
 
         extensions = {"x-merge": [entry, openapi or {}]}
@@ -109,6 +114,16 @@ def route(
         return handler
 
     return decorate
+
+
+def _actor(auth: str) -> Actor:
+    actor: Actor = current_app.extensions["identify"]()
+    if auth == "required":
+        request.environ["gofish.player"] = actor.me
+        return actor
+    request.environ["gofish.player"] = actor.player
+    # The pages send an invite as a header, which stays out of a proxy's logs.
+    return actor._replace(invite=request.args.get("invite") or request.headers.get("Gofish-Invite"))
 
 
 def also_200(model: type[BaseModel], when: str) -> Json:

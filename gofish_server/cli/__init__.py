@@ -1,19 +1,19 @@
-"""The `gofish` command. Commands import what they need when they run, to start quickly."""
+"""The `gofish` command: serving, playing, and the commands that the features bring."""
 
+import io
+import sys
 from typing import Any
 
 import click
 
 from .. import __version__
+from ..app import FEATURES
 from ..errors import SetupError
-from ..service.problems import Problem
+from ..match.faults import TooNew
+from ..problems import Problem
 from ..text import printable
 from .arena import arena
-from .db import db
-from .operator import audit, disputes, export, key
 from .play import play
-from .players import players
-from .records import replay, verify
 from .serve import serve
 
 
@@ -21,7 +21,7 @@ class _Gofish(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (SetupError, Problem) as error:
+        except (SetupError, Problem, TooNew) as error:
             raise click.ClickException(printable(str(error))) from None
         except UnicodeEncodeError:
             raise click.ClickException("An argument is not valid text.") from None
@@ -29,9 +29,11 @@ class _Gofish(click.Group):
 
 @click.group(
     cls=_Gofish,
-    commands=[serve, play, verify, replay, arena, audit, export, disputes, players, key, db],
-    context_settings={"help_option_names": ["-h", "--help"]},
+    commands=[serve, play, arena, *(command for each in FEATURES for command in each.commands)],
+    context_settings={"help_option_names": ["-h", "--help"], "obj": FEATURES},
 )
 @click.version_option(__version__, prog_name="gofish")
 def main() -> None:
     """Play Go Fish slowly, with proof."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may be in any script.

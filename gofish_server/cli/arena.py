@@ -7,8 +7,8 @@ from dataclasses import asdict
 import click
 
 from ..engine import InvalidSetup, Rules
+from ..shell import progress, say
 from ..text import printable
-from .common import progress, say
 from .options import rules_option
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import with_settings
+from ..shell import with_settings
 
 if TYPE_CHECKING:
     from ..settings import Settings

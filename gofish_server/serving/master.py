@@ -66,7 +66,8 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def _forget_gauges(self, arbiter: Any, worker: Any) -> None:
         """As prometheus_client's mark_process_dead, whose import would load ssl here."""
-        Path(self.scratch, f"gauge_livesum_{worker.pid}.db").unlink(missing_ok=True)
+        for file in Path(self.scratch).glob(f"gauge_live*_{worker.pid}.db"):
+            file.unlink()
 
 
 def _allow_many_connections() -> None:

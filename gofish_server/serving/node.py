@@ -4,8 +4,8 @@ import gc
 from typing import Any
 
 from ..app import create_app, open_context
+from ..core.background import Background
 from ..lookalikes import outline
-from ..service.background import Background
 from ..settings import Settings
 from .runtime import GeventRuntime, with_light_streams, with_timed_bodies
 from .steady_clock import SteadyClock

@@ -10,7 +10,7 @@ from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import BadRequest, RequestTimeout
 
 from ..pacing import paced
-from ..store.database import Runtime, Stalled
+from ..runtime import Runtime, Stalled
 from .pool import Pool
 
 BODY_SECONDS = 10

@@ -1,1 +1,1 @@
-"""Tables, transactions, appending and reading. The same behaviour on SQLite and Postgres."""
+"""Transactions, the log's rows, the global order and wake-ups. The same on SQLite and Postgres."""

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from sqlalchemy import (
     exc,
 )
 
+from ..runtime import Runtime, Stalled
 from .engines import PATIENCE_SECONDS, POOL_SIZE, parse_url, postgres_engine, sqlite_engine
 
 # A Postgres that has frozen, or a network that drops packets, gives no error by itself.
@@ -22,26 +23,6 @@ _STALLED_SECONDS = 5
 
 # Runs a query with these parameters, and returns its rows as tuples.
 Fetch = Callable[[ClauseElement, Mapping[str, object]], Sequence[Any]]
-
-
-class Stalled(BaseException):
-    """Not an Exception, so that SQLAlchemy throws away the connection that it interrupts."""
-
-
-class Runtime:
-    """How to wait. Ordinary threads need nothing special; a server's event loop does."""
-
-    def offload(self, call: Callable[[], object]) -> None:
-        """Run a call that blocks in C."""
-        call()
-
-    def time_limit(self, seconds: float) -> AbstractContextManager[object]:
-        """Raise `Stalled` inside a block that has waited this long, where that is possible."""
-        return nullcontext()
-
-    def compute(self, who: str, work: Callable[..., bytes], *arguments: object) -> bytes:
-        """Run a pure function that may take long, on behalf of a player or an address."""
-        return work(*arguments)
 
 
 class Unavailable(Exception):

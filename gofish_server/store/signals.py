@@ -1,6 +1,6 @@
 """How a process hears that another has changed something.
 
-A signal is a topic (a game's or a token's id) and a version (the game's `seq`). Signals only speed
+A signal is a topic's key and its new version, such as a game and its `seq`. Signals only speed
 things up: the watcher's sweep finds whatever they miss.
 """
 
@@ -8,6 +8,7 @@ import logging
 import threading
 import time
 from collections.abc import Iterator, Mapping
+from textwrap import wrap
 
 from sqlalchemy import Connection, bindparam, delete, func, select
 
@@ -16,20 +17,20 @@ from .tables import signals
 
 log = logging.getLogger(__name__)
 
-Topics = Mapping[str, int]
+Versions = Mapping[str, int]
 
 _POLL_SECONDS = 0.03
 _ROWS_KEPT = 1000
-_TOPICS_PER_NOTIFY = 150  # A payload holds 8,000 bytes.
+_MOST_IN_NOTIFY = 7000  # A payload holds 8,000 bytes.
 _INSERT = "INSERT INTO signals (topics) VALUES (:topics)"
 
 
-def _encode(topics: Topics) -> list[str]:
-    return [f"{topic}:{version}" for topic, version in topics.items()]
+def _encode(versions: Versions) -> list[str]:
+    return [f"{topic}:{version}" for topic, version in versions.items()]
 
 
-def _decode(text: str) -> Topics:
-    pairs = (item.partition(":") for item in text.split())
+def _decode(text: str) -> Versions:
+    pairs = (item.rpartition(":") for item in text.split())
     return {topic: int(version) for topic, _, version in pairs if version.isdecimal()}
 
 
@@ -39,17 +40,17 @@ class TableSignals:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def before_commit(self, connection: Connection, topics: Topics) -> None:
+    def before_commit(self, connection: Connection, versions: Versions) -> None:
         newest = connection.exec_driver_sql(
-            _INSERT, {"topics": " ".join(_encode(topics))}
+            _INSERT, {"topics": " ".join(_encode(versions))}
         ).lastrowid
         if newest % _ROWS_KEPT == 0:
             connection.execute(delete(signals).where(signals.c.id < newest - _ROWS_KEPT))
 
-    def after_commit(self, topics: Topics) -> None:
+    def after_commit(self, versions: Versions) -> None:
         """The row has gone with the transaction."""
 
-    def listen(self) -> Iterator[Topics]:
+    def listen(self) -> Iterator[Versions]:
         """Yields once it is listening, then at least every second, maybe with nothing."""
         with self._db.read() as connection:
             last = connection.scalar(select(func.max(signals.c.id))) or 0
@@ -72,17 +73,17 @@ class NotifySignals:
         self._unsent: dict[str, int] = {}
         self._sending = False
 
-    def before_commit(self, connection: Connection, topics: Topics) -> None:
+    def before_commit(self, connection: Connection, versions: Versions) -> None:
         """Nothing: see the class's docstring."""
 
-    def after_commit(self, topics: Topics) -> None:
+    def after_commit(self, versions: Versions) -> None:
         with self._lock:
-            self._unsent.update(topics)
+            self._unsent.update(versions)
             if not self._sending:
                 self._sending = True
                 threading.Thread(target=self._send, name="notify", daemon=True).start()
 
-    def listen(self) -> Iterator[Topics]:
+    def listen(self) -> Iterator[Versions]:
         with self._db.listener() as connection:
             connection.execute("LISTEN gofish")
             while True:
@@ -99,8 +100,7 @@ class NotifySignals:
                 return
             try:
                 with self._db.read() as connection:
-                    for start in range(0, len(items), _TOPICS_PER_NOTIFY):
-                        payload = " ".join(items[start : start + _TOPICS_PER_NOTIFY])
+                    for payload in wrap(" ".join(items), _MOST_IN_NOTIFY, break_on_hyphens=False):
                         connection.execute(select(func.pg_notify("gofish", payload)))
             except Unavailable as error:
                 log.warning("could not signal other nodes: %s", error)

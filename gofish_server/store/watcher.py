@@ -1,28 +1,43 @@
-"""Waking those who wait for a game's next event. A waiter holds no database connection."""
+"""Waking those who wait for something to change. A waiter holds no database connection."""
 
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection
 
 from .database import Database, Unavailable
-from .signals import NotifySignals, TableSignals, Topics
-from .tables import game_states, tokens
+from .signals import NotifySignals, TableSignals
+from .signals import Versions as Versions
 
 log = logging.getLogger(__name__)
 
+# The version of something that no longer exists. It ends the wait.
+GONE = 0
+
 _SWEEP_SECONDS = 5
 _IDS_PER_QUERY = 500
-_IDS = bindparam("ids", expanding=True)  # type: ignore[var-annotated]
-_HEADS = select(game_states.c.game_id, game_states.c.seq).where(game_states.c.game_id.in_(_IDS))
-_LIVE_TOKENS = select(tokens.c.id).where(tokens.c.id.in_(_IDS))
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A kind of thing to wait for. Each thing has an id with no space in it, and a version that rises.
+
+    `read_versions` gives those of some ids, from the tables. It makes up for a signal that is lost.
+    """
+
+    name: str
+    read_versions: Callable[[Connection, list[str]], Versions]
+
+    def key(self, id_: str) -> str:
+        return f"{self.name}/{id_}"
 
 
 class Waiter:
-    """Its owner keeps `seq` at the last event seen. `ended` is set on revocation or shutdown."""
+    """Its owner keeps `seq` at the last version seen. `ended` is set by `GONE` and by shutdown."""
 
     __slots__ = ("_woken", "ended", "seq")
 
@@ -50,28 +65,29 @@ class Watcher:
         self._db = db
         self._signals = TableSignals(db) if db.is_sqlite else NotifySignals(db)
         self._lock = threading.Lock()
-        self._by_game: dict[str, set[Waiter]] = {}
-        self._by_token: dict[str, set[Waiter]] = {}
+        self._topics: dict[str, Topic] = {}
+        self._waiters: dict[str, dict[str, set[Waiter]]] = {}  # By topic's name, then by id.
         self._listening = False
         self.closed = False
 
     @contextmanager
-    def announcing(self, topics: Topics) -> Iterator[Connection]:
-        """A write transaction that, once committed, wakes the topics' waiters in every process."""
+    def announcing(self) -> Iterator[tuple[Connection, dict[str, int]]]:
+        """A write transaction, and versions to fill in by key. Its commit wakes every process."""
+        versions: dict[str, int] = {}
         with self._db.write() as connection:
-            yield connection
-            self._signals.before_commit(connection, topics)
-        self._deliver(topics)
-        self._signals.after_commit(topics)
+            yield connection, versions
+            self._signals.before_commit(connection, versions)
+        self._deliver(versions)
+        self._signals.after_commit(versions)
 
     @contextmanager
-    def waiting(self, game_id: str, token_id: str | None) -> Iterator[Waiter]:
+    def waiting(self, *things: tuple[Topic, str]) -> Iterator[Waiter]:
         waiter = Waiter()
-        places = [(self._by_game, game_id)] + ([(self._by_token, token_id)] if token_id else [])
         with self._lock:
             waiter.ended = self.closed
-            for index, topic in places:
-                index.setdefault(topic, set()).add(waiter)
+            for topic, id_ in things:
+                self._topics[topic.name] = topic
+                self._waiters.setdefault(topic.name, {}).setdefault(id_, set()).add(waiter)
             if not self._listening:
                 self._listening = True
                 threading.Thread(target=self._listen, name="watcher", daemon=True).start()
@@ -79,36 +95,38 @@ class Watcher:
             yield waiter
         finally:
             with self._lock:
-                for index, topic in places:
-                    index[topic].discard(waiter)
-                    if not index[topic]:
-                        del index[topic]
+                for topic, id_ in things:
+                    by_id = self._waiters[topic.name]
+                    by_id[id_].discard(waiter)
+                    if not by_id[id_]:
+                        del by_id[id_]
 
     def close(self) -> None:
         """End every wait, now and from now on."""
         with self._lock:
             self.closed = True
-            for waiters in self._by_game.values():
-                for waiter in waiters:
+            for by_id in self._waiters.values():
+                for waiter in set().union(*by_id.values()):
                     waiter.end()
 
-    def _deliver(self, topics: Topics) -> None:
+    def _deliver(self, versions: Versions) -> None:
         with self._lock:
-            for topic, version in topics.items():
-                for waiter in self._by_game.get(topic, ()):
-                    if waiter.seq < version:
+            for key, version in versions.items():
+                name, _, id_ = key.partition("/")
+                for waiter in self._waiters.get(name, {}).get(id_, ()):
+                    if version == GONE:
+                        waiter.end()
+                    elif waiter.seq < version:
                         waiter.wake()
-                for waiter in self._by_token.get(topic, ()):
-                    waiter.end()
 
     def _listen(self) -> None:
         while not self.closed:
             next_sweep = 0.0
             try:
-                for topics in self._signals.listen():
+                for versions in self._signals.listen():
                     if self.closed:
                         return
-                    self._deliver(topics)
+                    self._deliver(versions)
                     if time.monotonic() >= next_sweep:
                         began = time.monotonic()
                         self._sweep()
@@ -122,14 +140,11 @@ class Watcher:
 
     def _sweep(self) -> None:
         """Ask the tables themselves, since a crash or a lost connection can drop a signal."""
-        for games in _chunks(list(self._by_game)):
-            with self._db.read() as connection:
-                heads = connection.execute(_HEADS, {"ids": games}).all()
-            self._deliver({game_id: seq for game_id, seq in heads})  # noqa: C416
-        for token_ids in _chunks(list(self._by_token)):
-            with self._db.read() as connection:
-                live = set(connection.scalars(_LIVE_TOKENS, {"ids": token_ids}))
-            self._deliver({token_id: 0 for token_id in token_ids if token_id not in live})
+        for topic in list(self._topics.values()):
+            for ids in _chunks(list(self._waiters[topic.name])):
+                with self._db.read() as connection:
+                    found = topic.read_versions(connection, ids)
+                self._deliver({topic.key(id_): version for id_, version in found.items()})
 
 
 def _chunks(ids: list[str]) -> Iterator[list[str]]:

@@ -48,15 +48,15 @@ def test_a_games_own_record_can_be_uploaded(marathon):
 
 
 def test_review_of_an_endless_game_is_bounded_and_says_so(marathon, monkeypatch):
-    monkeypatch.setattr("gofish_server.service.review.MOST_ASKS_READ", 12)
+    monkeypatch.setattr("gofish_server.features.replays.review.MOST_ASKS_READ", 12)
     review = marathon.host.get(f"{marathon.path}/review")
     made = marathon.host.get(f"{marathon.path}/summary")["seats"][0]["asks"]
     assert 0 < len(review["asks"]) <= 12 and len(review["asks"]) + review["unreviewed"] == made
 
 
 def test_gifts_and_the_recent_story_are_bounded(lite, monkeypatch):
-    monkeypatch.setattr("gofish_server.service.clocks.MOST_GIFTS_A_GAME", 3)
-    monkeypatch.setattr("gofish_server.log.view.MOST_RECENT", 2)
+    monkeypatch.setattr("gofish_server.match.decisions.clocks.MOST_GIFTS_A_GAME", 3)
+    monkeypatch.setattr("gofish_server.telling.views.MOST_RECENT", 2)
     table = ExampleGameFactory(api=lite.api, turn_seconds=600)
     bob, path = table.players[1], f"{table.path}/extend"
     for seq in (3, 4, 5):
@@ -84,7 +84,7 @@ def sqlite_steps(world, request):
 
 
 def test_inbox_reads_no_more_for_a_long_past(lite, monkeypatch):
-    monkeypatch.setattr("gofish_server.service.listing.PAGE", 2)
+    monkeypatch.setattr("gofish_server.features.games.lists.PAGE", 2)
     ann = PlayerFactory(api=lite.api)
 
     def after_more(games):

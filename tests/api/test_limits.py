@@ -2,7 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from gofish_server.service import limits
+from gofish_server.core import limits
+from gofish_server.features.games.cache import GameCache
 from tests.factories import GameFactory, LobbyFactory, PlayerFactory
 from tests.support.api import refusal
 
@@ -91,7 +92,7 @@ def test_memory_is_bounded(limited, monkeypatch):
         world.ctx.limits.spend("signups_per_hour", str(number))
     assert len(world.ctx.limits._windows["signups_per_hour"][1]) == 4
     games = LobbyFactory.create_batch(3, api=world.api, host=PlayerFactory(api=world.api))
-    assert [bool(world.ctx.cache.get(game.id)) for game in games] == [False, True, True]
+    assert [bool(world.ctx.once(GameCache).get(game.id)) for game in games] == [False, True, True]
 
 
 def test_a_class_signs_in_from_one_address_and_only_wrong_codes_count(limited):

@@ -33,7 +33,7 @@ def test_api_matches_its_document(lite, monkeypatch, share):
         raise OSError("a generated webhook address is never contacted")
 
     monkeypatch.setattr(socket, "create_connection", unreachable)
-    monkeypatch.setattr("gofish_server.api.inputs.MAX_WAIT_SECONDS", 0)
+    monkeypatch.setattr("gofish_server.features.games.routes.inputs.MAX_WAIT_SECONDS", 0)
     schema = schemathesis.openapi.from_wsgi("/openapi.json", lite.app)
     schema.validate()
     operations = [found.ok() for found in schema.get_all_operations()]

@@ -18,7 +18,7 @@ import psutil
 import psycopg
 import pytest
 
-from gofish_server.service.uploads import MAX_UPLOAD_BYTES
+from gofish_server.features.replays.uploads import MAX_UPLOAD_BYTES
 from gofish_server.settings import Settings
 from gofish_server.store.sqlite_files import has_wal_race
 from tests.factories import ExampleGameFactory, GameFactory, PlayerFactory

@@ -17,6 +17,7 @@ from tests.support.records import check
 from tests.support.world import World
 
 ROOT = Path(__file__).parents[2]
+COMMANDS_ONLY = {"`player_not_found`", "`dispute_not_found`", "`not_operator`"}
 FIRST_EVENT_TYPES = {
     "created",
     "joined",
@@ -57,9 +58,9 @@ def test_every_setting_command_route_and_code_is_documented(facts):
         for path in re.findall(r"^[A-Z]+ (?:/api/v1)?(\S+) needs", listed, re.M)
     }
     problems = (
-        r'(?:Malformed|Unauthorized|Forbidden|NotFound|WrongState|Invalid|TooMany)\(\s*"(\w+)"'
+        r'(?:Malformed|Unauthorized|Forbidden|NotFound|WrongState|Invalid|TooMany|Busy)\(\s*"(\w+)"'
     )
-    names |= {f"`{code}`" for code in re.findall(problems, source)} - {"`player_not_found`"}
+    names |= {f"`{code}`" for code in re.findall(problems, source)} - COMMANDS_ONLY
     assert len(names) > 100 and sorted(name for name in names if name not in docs) == []
 
 

@@ -6,7 +6,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy.exc import IntegrityError
 
 from gofish_server.errors import SetupError
-from gofish_server.service.rebuilding import rebuild
+from gofish_server.features.games.upkeep import rebuild
 from gofish_server.store.migrate import upgrade
 from gofish_server.store.tables import metadata
 from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory
@@ -93,5 +93,5 @@ def test_rebuild_changes_no_answer(world):
     ):
         world.sql(*harm)
         assert answers() != before
-        assert [found.damage for found in rebuild(world.ctx.db)] == [None] * 3
+        assert [found.fault for found in rebuild(world.ctx.db)] == [None] * 3
         assert answers() == before

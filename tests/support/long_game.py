@@ -1,6 +1,10 @@
 """About the longest game that the rules allow: 199 fruitless asks between books."""
 
+from gofish_server.core.commits import Change
 from gofish_server.engine import RANKS, Deck, Game, Rules
+from gofish_server.features.games.loader import load
+from gofish_server.match.events import Asked, Finished
+from gofish_server.match.fold import record
 
 PLAN = {"seats": 6, "seed": "tuna", "rules": {"preset": "pairs", "must_hold": False}}
 
@@ -21,11 +25,9 @@ def dawdling_asks():
 
 def play_out(ctx, game_id):
     """Store all of those asks in a game that was dealt from `PLAN`, in one commit."""
-    from gofish_server.log.fold import record
-    from gofish_server.service import commands
-
-    def decide(match, now):
-        for seat, target, rank in dawdling_asks():
-            record(match, "asked", now, seat=seat, target=target, rank=rank, by="player")
-
-    commands.run(ctx, game_id, None, decide)
+    game = load(ctx, game_id)
+    match = game.match.copy()
+    for ask in dawdling_asks():
+        record(match, ctx.now(), Asked.draft(*ask))
+    record(match, ctx.now(), Finished.draft())
+    ctx.appender.append(game_id, Change(game.row, game.match, match, ctx.now()))

@@ -4,41 +4,25 @@ import copy
 import hashlib
 import json
 from random import Random
+from types import SimpleNamespace
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from gofish_server.engine import Rules
-from gofish_server.log.deal import commitment_to
-from gofish_server.log.events import Event
-from gofish_server.log.fold import record
-from gofish_server.log.match import Match
-from gofish_server.log.receipts import Signer
-from gofish_server.log.records import read_record, write_record
-from gofish_server.log.verify import verify
+from gofish_server.proof.receipts import Signer
+from gofish_server.proof.records import read_record, write_record
+from gofish_server.proof.verdicts import verify
+from tests.support.matches import MatchFactory, played_out
 
 SIGNER = Signer(Ed25519PrivateKey.from_private_bytes(bytes(32)))
 KEY = SIGNER.public_key
-AT = "2026-03-01T12:00:00.000Z"
 NAMES = {"p0": "Ann", "p1": "Zoë", "p2": "Cy"}
 
 
 def played(number=0, seats=2, rules=None, **terms):
     """The record of a finished game of random asks, on a fair deal."""
-    random = Random(number)
-    match = Match(f"game{number}", random.randbytes(32).hex())
-    terms = {"turn_seconds": None, "on_timeout": "auto_ask"} | terms
-    record(
-        match, "created", AT, version=1, host="p0", seats=seats, rules=(rules or Rules()).to_json(),
-        commitment=commitment_to(match.secret), **terms,
-    )  # fmt: skip
-    for seat in range(1, seats):
-        record(match, "joined", AT, player=f"p{seat}", entropy=f"e{seat}")
-    record(match, "started", AT)
-    while not match.must_end:
-        ask = random.choice(match.game.legal_asks())
-        record(match, "asked", AT, seat=match.turn, target=ask.target, rank=ask.rank, by="player")
-    record(match, "finished", AT)
-    return copy.deepcopy(write_record(match, NAMES, SIGNER))
+    match = MatchFactory(number=number, seats=seats, rules=rules or Rules(), **terms)
+    return write_record(played_out(match, Random(number)), NAMES, SIGNER)
 
 
 def forged(original, events, signer=SIGNER):
@@ -51,7 +35,7 @@ def forged(original, events, signer=SIGNER):
         event.update(seq=seq, hash=previous)
     return original | {
         "events": events,
-        "receipt": signer.receipt(original["game"], Event(**events[-1])),
+        "receipt": signer.receipt(original["game"], SimpleNamespace(**events[-1])),
     }
 
 

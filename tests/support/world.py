@@ -1,21 +1,23 @@
 """The whole app in the test's own process."""
 
+import threading
 from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 
 import httpx
 from click.testing import CliRunner
 
-from gofish_server.api.answers import ProblemDetails
-from gofish_server.app import create_app, open_context, prepare
+from gofish_server.api.problems import ProblemDetails
+from gofish_server.app import FEATURES, create_app, open_context, prepare
 from gofish_server.cli import main
-from gofish_server.service import clocks
-from gofish_server.service.notifications.delivery import claim_due, deliver_to
+from gofish_server.core.background import all_jobs
+from gofish_server.features.notifications import transport
 from gofish_server.settings import Settings
 from tests.support.api import Api
 
 
 class World:
-    def __init__(self, data_dir, database_url=None, **settings):
+    def __init__(self, data_dir, database_url=None, features=FEATURES, **settings):
         settings = {
             "rate_limits": False,
             "webhook_allow": "127.0.0.1",
@@ -23,16 +25,19 @@ class World:
         } | settings
         self.settings = Settings(data_dir=data_dir, database_url=database_url, **settings)
         self.time = datetime(2026, 3, 1, 12, tzinfo=UTC)
-        self.dns = {}
+        self.dns, self.features = {}, features
 
     def __enter__(self):
         prepare(self.settings)
-        self.ctx = open_context(self.settings, clock=lambda: self.time, resolve=self._resolve)
+        self.ctx = open_context(self.settings, lambda: self.time, features=self.features)
+        self._names = patch.object(transport, "system_resolver", self._resolve)
+        self._names.start()
         self.app = create_app(self.ctx)
         self.api = Api(self.browser())
         return self
 
     def __exit__(self, *_):
+        self._names.stop()
         self.ctx.close()
 
     def browser(self, base_url="http://fish.test"):
@@ -43,7 +48,7 @@ class World:
 
     def twin(self, **settings):
         """Another node on the same database, with nothing cached."""
-        twin = World(**self.settings.model_dump() | settings)
+        twin = World(**{"features": self.features} | self.settings.model_dump() | settings)
         twin.time = self.time
         return twin
 
@@ -64,12 +69,11 @@ class World:
 
     def work(self):
         """One round of the background jobs."""
-        clocks.fire_timeouts(self.ctx)
-        clocks.repay_outages(self.ctx)
-        clocks.expire_lobbies(self.ctx)
-        for failing in (False, True):
-            for player in claim_due(self.ctx, failing, 100):
-                deliver_to(self.ctx, player)
+        for job in all_jobs(self.ctx):
+            job.run(self.ctx)
+        for thread in threading.enumerate():
+            if thread.name == "delivery":
+                thread.join()
 
     def gofish(self, *arguments):
         """The exit code and output of a command on this world's database."""
@@ -78,7 +82,7 @@ class World:
             "GOFISH_DATABASE_URL": self.settings.database,
         }
         result = CliRunner().invoke(
-            main, list(map(str, arguments)), env=where, catch_exceptions=False
+            main, list(map(str, arguments)), env=where, obj=self.features, catch_exceptions=False
         )
         return result.exit_code, result.output
 

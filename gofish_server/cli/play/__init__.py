@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...engine import Rules
+from ...shell import say, with_settings
 from ...text import printable
-from ..common import say, with_settings
 from ..options import rules_option
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from ...client import View
 from ...engine import Ask, IllegalAsk, parse_rank, rank_name
-from ...log.names import listed
-from ..common import say
+from ...phrases import listed
+from ...shell import say
 from . import screen
 
 _FILLER = {"ask", "for", "from", "any"}

@@ -9,10 +9,9 @@ import httpx
 
 from ...app import create_app, open_context, prepare
 from ...client import Client
-from ...log.names import listed
-from ...log.times import spoken_time
+from ...phrases import listed, spoken_time
 from ...settings import Settings
-from ..common import say
+from ...shell import say
 from . import screen
 from .logins import Logins, whose_token
 from .table import Sitting

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...client import ApiError, Client
 from ...errors import SetupError
-from ...service.keys import write_private
+from ...files import write_private
 
 
 class Logins:

@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 import click
 
 from ...client import ApiError, Client, Listing, View
-from ...log.names import distinct, listed
-from ...log.times import spoken_time
+from ...phrases import listed, spoken_time
 from ...settings import Settings
-from ..common import say
+from ...shell import say
+from ...telling.names import distinct
 from . import screen
 from .logins import Logins, whose_token
 from .table import Sitting

@@ -13,10 +13,11 @@ import click
 
 from ...client import View
 from ...engine import rank_name
-from ...log.names import distinct
-from ...log.times import counted, seconds_between, spoken_span, stamp
+from ...phrases import counted, spoken_span
+from ...shell import say
+from ...telling.names import distinct
 from ...text import printable
-from ..common import say, showable
+from ...times import seconds_between, stamp
 
 _PIPS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -27,7 +28,7 @@ def _is_screen() -> bool:
 
 def _styled(text: str, **style: object) -> str:
     coloured = _is_screen() and not os.environ.get("NO_COLOR")
-    return click.style(showable(text), **style) if coloured else showable(text)  # type: ignore[arg-type]
+    return click.style(printable(text), **style) if coloured else printable(text)  # type: ignore[arg-type]
 
 
 def heading(text: str) -> None:
@@ -41,12 +42,12 @@ class TimeUp(Exception):
 def prompt(question: str, deadline: str | None = None) -> str:
     """Raises EOFError at the end of input."""
     if not sys.stdin.isatty():
-        answer = input(showable(question) + " ")
+        answer = input(printable(question) + " ")
         say(answer)
         return answer.strip()
     if sys.platform == "win32":
-        return input(showable(question) + " ").strip()
-    click.echo(showable(question) + " ", nl=False)
+        return input(printable(question) + " ").strip()
+    click.echo(printable(question) + " ", nl=False)
     # Never at once, in case this machine's clock is ahead of the server's.
     give_up = time.monotonic() + (max(_seconds_left(deadline) + 2, 5) if deadline else math.inf)
     # In short waits: a Ctrl-C that comes just before one is not acted on until it ends.
@@ -115,6 +116,6 @@ def show_table(view: View, hand: list[str]) -> None:
 
 def _card(card: str) -> str:
     rank, suit = card[0], card[1]
-    pip = _PIPS[suit] if showable(_PIPS[suit]) == _PIPS[suit] else suit
+    pip = _PIPS[suit] if _PIPS[suit].encode(sys.stdout.encoding, "ignore") else suit
     text = ("10" if rank == "T" else rank) + pip
     return _styled(text, fg="red") if suit in "DH" else printable(text)

@@ -1,0 +1,1 @@
+"""What features stand on. It knows none of them."""

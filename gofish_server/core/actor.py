@@ -1,0 +1,37 @@
+"""Who is acting. Routes, commands and jobs call the same services, and differ only in this."""
+
+from typing import NamedTuple
+
+from ..problems import Forbidden, Unauthorized
+
+
+class Actor(NamedTuple):
+    player: str | None = None
+    name: str = ""
+    token_id: str | None = None
+    invite: str | None = None
+    address: str = ""
+    is_operator: bool = False
+
+    @property
+    def me(self) -> str:
+        """The player's id, for what only a player can do."""
+        if self.player is None:
+            raise Unauthorized(
+                "token_required",
+                "Send `Authorization: Bearer <token>`. POST /api/v1/players gives you a token.",
+            )
+        return self.player
+
+    @property
+    def counted_as(self) -> str:
+        """Whose limits this draws on."""
+        return self.player or self.address
+
+    def require_operator(self) -> None:
+        if not self.is_operator:
+            raise Forbidden("not_operator", "Only the server's operator can do that.")
+
+
+# The `gofish` command, and the server's own jobs. They may see every game and every card.
+OPERATOR = Actor(is_operator=True)

@@ -1,0 +1,40 @@
+"""What one transaction of the log holds: events, and whatever rows the features add to them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from ..match.events import AnyEvent
+from ..match.state import Match
+from ..store import log
+from ..store.log import GameRow
+from ..store.watcher import Versions
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A game on either side of the events that are to be stored."""
+
+    row: GameRow
+    before: Match
+    match: Match
+    now: str
+
+    @property
+    def events(self) -> list[AnyEvent]:
+        return self.match.events[self.before.seq :]
+
+
+# Gets a batch of changes to different games. It may return versions of topics to wake. It may be
+# rolled back and called again, so it must do nothing outside the transaction.
+Writer = Callable[[Connection, Sequence[Change]], Versions | None]
+
+
+def write(connection: Connection, changes: Sequence[Change], writers: Iterable[Writer]) -> Versions:
+    log.add_games(connection, [change.row for change in changes if not change.before.events])
+    log.add_events(connection, [(each.row.id, event) for each in changes for event in each.events])
+    versions: dict[str, int] = {}
+    for writer in writers:
+        versions |= writer(connection, changes) or {}
+    return versions

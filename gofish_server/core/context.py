@@ -1,0 +1,77 @@
+"""What services work with. There is one in each process."""
+
+import threading
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection
+
+from ..proof.receipts import Signer
+from ..settings import Settings
+from ..store.appender import Appender
+from ..store.database import Database
+from ..store.watcher import Versions, Watcher
+from ..times import stamp, system_clock
+from . import commits
+from .commits import Change
+from .feature import Feature, Parts
+from .keys import read_key
+from .limits import Limits
+
+T = TypeVar("T")
+Clock = Callable[[], datetime]
+
+
+class Context:
+    """Making one doesn't touch the database, so a worker can start while that is away."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        db: Database,
+        features: Sequence[Feature],
+        clock: Clock = system_clock,
+    ) -> None:
+        self.settings, self.db, self.features, self.clock = settings, db, features, clock
+        self.watcher = Watcher(db)
+        self.appender = Appender(self.watcher, self.write)
+        self.limits = Limits(settings, lambda: clock().timestamp())
+        self._made: dict[object, Any] = {}
+        self._making = threading.RLock()
+
+    @cached_property
+    def parts(self) -> list[Parts]:
+        return [feature.parts() for feature in self.features]
+
+    @cached_property
+    def signer(self) -> Signer:
+        """Read on first use, since some commands must work with the key lost."""
+        return read_key(self.settings.key_path)
+
+    def now(self) -> str:
+        return stamp(self.clock())
+
+    def once(self, make: Callable[["Context"], T]) -> T:
+        """What a feature keeps in memory: made on first use, and then the same every time."""
+        with self._making:
+            if make not in self._made:
+                self._made[make] = make(self)
+            made: T = self._made[make]
+        return made
+
+    def announce(self, happening: object) -> None:
+        """Call the features that react to it, here and now."""
+        for parts in self.parts:
+            if react := parts.reactions.get(type(happening)):
+                react(self, happening)
+
+    def write(self, connection: Connection, changes: Sequence[Change]) -> Versions:
+        writers = [writer for parts in self.parts for writer in parts.writers]
+        return commits.write(connection, changes, writers)
+
+    def close(self) -> None:
+        self.watcher.close()
+        self.appender.close()
+        self.db.close()

@@ -1,0 +1,97 @@
+"""How much one player or address may do. Each worker counts for itself, in bounded memory."""
+
+import math
+import threading
+from collections import Counter
+from collections.abc import Callable
+
+from ..metrics import WAITING
+from ..phrases import spoken_span
+from ..problems import TooMany
+from ..settings import Settings
+
+_MOST_KEYS = 100_000
+# Below gunicorn's connection limit, so that streams can never shut out asks.
+MOST_WAITING = 15_000
+
+# Each rate's setting, what it counts, and its window in seconds.
+RATES = {
+    "requests_per_minute": ("requests", 60),
+    "signups_per_hour": ("sign-ups", 3600),
+    "signins_per_hour": ("wrong codes", 3600),
+    "games_per_hour": ("new games", 3600),
+    "disputes_per_hour": ("disputes", 3600),
+    "analyses_per_minute": ("reviews, uploads and webhook tests", 60),
+}
+CAPS = ("open_games_per_player", "disputes_per_game", "streams_per_player")
+
+
+class Limits:
+    def __init__(self, settings: Settings, seconds: Callable[[], float]) -> None:
+        self._settings = settings
+        self._seconds = seconds
+        self._lock = threading.Lock()
+        self._windows: dict[str, tuple[float, Counter[str]]] = {}
+        self._waiting: Counter[str] = Counter()
+        self._all_waiting = 0
+
+    def stated(self) -> dict[str, int | None]:
+        return {name: self._most(name) for name in (*RATES, *CAPS)}
+
+    def spend(self, rate: str, who: str) -> None:
+        self.require_unspent(rate, who)
+        self.count(rate, who)
+
+    def require_unspent(self, rate: str, who: str) -> None:
+        if (most := self._most(rate)) is None:
+            return
+        left, counts, who = self._window(rate, who)
+        if counts[who] >= most:
+            wait = math.ceil(left)
+            detail = f"Too many {RATES[rate][0]}. Try again in about {spoken_span(wait)}."
+            raise TooMany("rate_limited", detail, retry_after=wait)
+
+    def count(self, rate: str, who: str) -> None:
+        if self._most(rate) is not None:
+            _, counts, who = self._window(rate, who)
+            counts[who] += 1
+
+    def _window(self, rate: str, who: str) -> tuple[float, Counter[str], str]:
+        """The seconds that are left of it, its counts, and the key in them."""
+        now, length = self._seconds(), RATES[rate][1]
+        with self._lock:
+            ends, counts = self._windows.get(rate) or (now, Counter())
+            if not 0 < ends - now <= length + 1:  # It is over, or the clock has gone back.
+                self._windows[rate] = ends, counts = now + length, Counter()
+        # A flood of addresses shares one count. Forgetting others would hand them a fresh start.
+        return ends - now, counts, who if who in counts or len(counts) < _MOST_KEYS else ""
+
+    def reached(self, cap: str, count: Callable[[], int]) -> int | None:
+        """The cap, if the count has reached it."""
+        most = self._most(cap)
+        return most if most is not None and count() >= most else None
+
+    def start_waiting(self, who: str) -> Callable[[], None]:
+        """Take a place for a stream or a long poll. Call the result once to give it back."""
+        most = self._most("streams_per_player") or MOST_WAITING
+        with self._lock:
+            if self._waiting[who] >= most or self._all_waiting >= MOST_WAITING:
+                raise TooMany(
+                    "rate_limited", "Too many streams are open. Close some.", retry_after=15
+                )
+            self._waiting[who] += 1
+            self._all_waiting += 1
+        WAITING.inc()
+
+        def stop() -> None:
+            WAITING.dec()
+            with self._lock:
+                self._all_waiting -= 1
+                self._waiting[who] -= 1
+                if not self._waiting[who]:
+                    del self._waiting[who]
+
+        return stop
+
+    def _most(self, name: str) -> int | None:
+        return getattr(self._settings, name) if self._settings.rate_limits else None

@@ -1,0 +1,87 @@
+"""Routes for players."""
+
+from ...api.fields import Nothing
+from ...api.request import address, context
+from ...api.routing import api_routes, route
+from ...core.actor import Actor
+from ...match.events import Json
+from . import service, shapes
+
+routes = api_routes("players", "Players")
+
+
+@route(
+    routes,
+    "POST /players",
+    rate="signups_per_hour",
+    auth=None,
+    body=shapes.NewPlayer,
+    answer=shapes.SignedUp,
+    status=201,
+)
+def sign_up(body: shapes.NewPlayer) -> Json:
+    """Sign up
+
+    The token and the recovery code are shown only here.
+    """
+    return service.sign_up(context(), body.name, body.device or "")
+
+
+@route(routes, "GET /me", answer=shapes.Player)
+def get_me(actor: Actor) -> Json:
+    """Who I am"""
+    return {"id": actor.me, "name": actor.name}
+
+
+@route(routes, "PATCH /me", body=shapes.Rename, answer=shapes.Player)
+def rename_me(actor: Actor, body: shapes.Rename) -> Json:
+    """Change my name"""
+    service.rename(context(), actor, body.name)
+    return {"id": actor.me, "name": body.name}
+
+
+@route(routes, "DELETE /me")
+def delete_me(actor: Actor) -> None:
+    """Delete my account
+
+    This resigns my running games and erases my name, tokens and webhook.
+    """
+    service.delete(context(), actor)
+
+
+@route(routes, "GET /me/tokens", answer=shapes.Tokens)
+def list_tokens(actor: Actor) -> Json:
+    """My devices"""
+    return {"tokens": service.devices(context(), actor)}
+
+
+@route(routes, "DELETE /me/tokens/<id:token_id>")
+def revoke_token(token_id: str, actor: Actor) -> None:
+    """Sign a device out, and end its streams"""
+    service.revoke(context(), actor, token_id)
+
+
+@route(routes, "POST /me/links", body=Nothing, answer=shapes.Link, status=201)
+def create_link(actor: Actor, body: Nothing) -> Json:
+    """A link that signs in one more device, within ten minutes"""
+    return service.new_link(context(), actor)
+
+
+@route(routes, "POST /me/recovery-code", body=Nothing, answer=shapes.RecoveryCode, status=201)
+def replace_recovery_code(actor: Actor, body: Nothing) -> Json:
+    """Replace my recovery code"""
+    return {"recovery_code": service.new_recovery_code(context(), actor, actor.me)}
+
+
+@route(
+    routes,
+    "POST /tokens",
+    auth=None,
+    body=shapes.SignIn,
+    answer=shapes.SignedIn,
+    status=201,
+    problems=[401],
+)
+def sign_in(body: shapes.SignIn) -> Json:
+    """Sign in with a device link or a recovery code"""
+    return service.sign_in(context(), Actor(address=address()), body.code, body.device or "")

@@ -1,0 +1,57 @@
+"""The bodies and answers of the routes."""
+
+from pydantic import BaseModel, Field
+
+from ...api.fields import Body, Name
+
+
+class NewPlayer(Body):
+    name: Name
+    device: Name | None = Field(None, description="A label for this token")
+
+
+class Rename(Body):
+    name: Name
+
+
+class SignIn(Body):
+    code: str = Field(max_length=500, description="A recovery code, or a device link or its code")
+    device: Name | None = Field(None, description="A label for this token")
+
+
+class Player(BaseModel):
+    id: str
+    name: str
+
+
+class Session(BaseModel):
+    player: Player | None
+
+
+class SignedIn(Player):
+    token: str
+
+
+class SignedUp(SignedIn):
+    recovery_code: str
+
+
+class RecoveryCode(BaseModel):
+    recovery_code: str
+
+
+class Link(BaseModel):
+    code: str
+    url: str
+    expires_at: str
+
+
+class Token(BaseModel):
+    id: str
+    label: str
+    created_at: str
+    current: bool
+
+
+class Tokens(BaseModel):
+    tokens: list[Token]

@@ -1,0 +1,105 @@
+"""Players and their credentials. Only hashes of credentials come here."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+
+from ...store.database import Fetch
+from ...store.watcher import GONE, Topic, Versions
+from .tables import device_links, players, tokens
+
+_EXISTS = players.c.name.is_not(None)
+_BY_TOKEN = (
+    select(players.c.id, players.c.name, tokens.c.id)
+    .join_from(tokens, players)
+    .where(tokens.c.hash == bindparam("hash"), _EXISTS)
+)
+
+
+def _revoked(connection: Connection, ids: list[str]) -> Versions:
+    live = set(connection.scalars(select(tokens.c.id).where(tokens.c.id.in_(ids))))
+    return {id_: GONE for id_ in ids if id_ not in live}
+
+
+# Waiting on a token ends when it is revoked.
+TOKENS = Topic("token", _revoked)
+
+
+def add(connection: Connection, player: str, name: str, recovery_hash: str, at: str) -> None:
+    row = {"id": player, "name": name, "recovery_hash": recovery_hash, "created_at": at}
+    connection.execute(insert(players), row)
+
+
+def change(connection: Connection, player: str, **columns: str | None) -> bool:
+    """Returns whether there is such a player. A deleted one stays deleted."""
+    statement = update(players).where(players.c.id == player, _EXISTS).values(**columns)
+    return bool(connection.execute(statement).rowcount)
+
+
+def lock(connection: Connection, player: str) -> bool:
+    """Make this player's other transactions wait for this one. Returns whether they exist."""
+    query = select(players.c.id).where(players.c.id == player, _EXISTS)
+    return connection.scalar(query.with_for_update(key_share=True)) is not None
+
+
+def names(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
+    """None for a deleted account."""
+    query = select(players.c.id, players.c.name).where(players.c.id.in_(ids))
+    return {row.id: row.name for row in connection.execute(query)}
+
+
+def search(connection: Connection, part_of_name: str) -> Sequence[Row[str, str, str]]:
+    matches = players.c.name.icontains(part_of_name, autoescape=True)
+    query = select(players.c.id, players.c.name, players.c.created_at).where(matches)
+    return connection.execute(query.order_by(players.c.created_at)).all()
+
+
+def by_token(fetch: Fetch, hash_: str) -> tuple[str, str, str] | None:
+    """The player's id and name, and the token's id."""
+    return next(iter(fetch(_BY_TOKEN, {"hash": hash_})), None)
+
+
+def by_recovery_code(connection: Connection, hash_: str) -> str | None:
+    player: str | None = connection.scalar(
+        select(players.c.id).where(players.c.recovery_hash == hash_)
+    )
+    return player
+
+
+def add_token(
+    connection: Connection, player: str, token_id: str, hash_: str, label: str, at: str
+) -> None:
+    row = {"id": token_id, "hash": hash_, "player_id": player, "label": label, "created_at": at}
+    connection.execute(insert(tokens), row)
+
+
+def tokens_of(connection: Connection, player: str) -> Sequence[Row[str, str, str]]:
+    """Oldest first."""
+    query = select(tokens.c.id, tokens.c.label, tokens.c.created_at).where(
+        tokens.c.player_id == player
+    )
+    return connection.execute(query.order_by(tokens.c.created_at, tokens.c.id)).all()
+
+
+def revoke(connection: Connection, token_ids: Collection[str]) -> None:
+    connection.execute(delete(tokens).where(tokens.c.id.in_(token_ids)))
+
+
+def drop_link(connection: Connection, player: str) -> None:
+    connection.execute(delete(device_links).where(device_links.c.player_id == player))
+
+
+def set_link(connection: Connection, player: str, hash_: str, expires_at: str) -> None:
+    drop_link(connection, player)
+    connection.execute(
+        insert(device_links), {"player_id": player, "hash": hash_, "expires_at": expires_at}
+    )
+
+
+def spend_link(connection: Connection, hash_: str, now: str) -> str | None:
+    """The player whose link this was. Of several who race for it, one gets them."""
+    spend = delete(device_links).where(
+        device_links.c.hash == hash_, device_links.c.expires_at > now
+    )
+    player: str | None = connection.scalar(spend.returning(device_links.c.player_id))
+    return player

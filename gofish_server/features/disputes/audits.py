@@ -1,0 +1,56 @@
+"""Audits. They rebuild the game from its rows, never from the cache."""
+
+from bisect import bisect_left
+from collections.abc import Set
+from operator import attrgetter
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...match.events import Asked, Created, Json, Started
+from ...match.faults import BrokenLog
+from ...match.sight import ALL_HANDS, widest_sight
+from ...telling.audit import audit_of_damage, audits
+from ..games.loader import Loaded, admit, load_afresh
+from ..games.sights import require_seq
+from . import refusals
+
+
+def audit(ctx: Context, actor: Actor, game_id: str, seq: int) -> Json:
+    return verdict_on(ctx, actor, examine(ctx, actor, game_id), seq)
+
+
+def examine(ctx: Context, actor: Actor, game_id: str) -> Loaded:
+    """The game, damaged or not."""
+    game = load_afresh(ctx.db, game_id)
+    admit(game, actor)
+    return game
+
+
+def verdict_on(ctx: Context, actor: Actor, game: Loaded, seq: int) -> Json:
+    if not (game.damage and seq >= game.damage.seq):
+        require_seq(game.match, seq)
+    return verdicts_on(ctx, actor, game, {seq})[seq]
+
+
+def verdicts_on(ctx: Context, actor: Actor, game: Loaded, seqs: Set[int]) -> dict[int, Json]:
+    """By `seq`. One that is past the end was disputed before its event was lost."""
+    match = game.match
+    sight = ALL_HANDS if actor.is_operator else widest_sight(match, actor.player)
+    refused = refusals.visible(ctx, game, sight)
+    damage = game.damage or BrokenLog(match.seq + 1, "this event is missing")
+    sound = {seq for seq in seqs if seq < damage.seq}
+    found: dict[int, Json] = {
+        seq: audit_of_damage(seq, damage) | {"refusals": []} for seq in seqs - sound
+    }
+    moves = [event for event in match.events if isinstance(event.data, Created | Started | Asked)]
+    for told in audits(match, game.names, sight, sound):
+        event = match.events[told["seq"] - 1]
+        began = moves[max(bisect_left(moves, event.seq, key=attrgetter("seq")) - 1, 0)]
+        # Those sent during this turn, and those meant for it that came too late.
+        during = [
+            refusal
+            for refusal in refused
+            if began.seq <= refusal["seq"] < event.seq or began.at < refusal["at"] < event.at
+        ]
+        found[event.seq] = told | {"refusals": during}
+    return found

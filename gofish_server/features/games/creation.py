@@ -1,0 +1,77 @@
+"""Creating a game, once however often the request is repeated."""
+
+import json
+import secrets
+import time
+from contextlib import suppress
+
+from msgspec import to_builtins
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...core.credentials import digest, new_id, random_text
+from ...match.commands import Create
+from ...match.state import Match
+from ...match.versions import stored_rules
+from ...problems import Invalid
+from ...store import log
+from ...store.appender import Conflict
+from ...store.log import GameRow
+from ...times import MAX_TURN_SECONDS
+from . import changes
+from .loader import Loaded, load_for
+
+
+def create(
+    ctx: Context, actor: Actor, plan: Create, visibility: str, idempotency_key: str | None = None
+) -> Loaded:
+    shortest = ctx.settings.min_turn_seconds
+    if plan.turn_seconds is not None and not shortest <= plan.turn_seconds <= MAX_TURN_SECONDS:
+        detail = f"turn_seconds must be from {shortest} to {MAX_TURN_SECONDS} (14 days), or null."
+        raise Invalid("invalid_field", detail)
+    if idempotency_key is None:
+        return _found(ctx, plan, new_row(visibility))
+    key, request = digest(f"{actor.me}:{idempotency_key}"), _request_hash(plan, visibility)
+    wanted = new_row(visibility, idempotency_hash=key, request_hash=request)
+    row = found_once(ctx, plan, wanted, "idempotency_hash")
+    if row.request_hash != request:
+        raise Invalid(
+            "idempotency_key_reused",
+            "This Idempotency-Key was used for a different game. Use a new key for a new game.",
+        )
+    return load_for(ctx, actor, row.id)
+
+
+def new_row(visibility: str, **unique: str) -> GameRow:
+    secret, bot_seed = secrets.token_hex(32), secrets.token_hex(32)
+    return GameRow(new_id(), secret, random_text(24), bot_seed, visibility, **unique)
+
+
+def found_once(ctx: Context, plan: Create, row: GameRow, unique: str) -> GameRow:
+    """Found the game, unless one with the same value in the column `unique` got there first."""
+    while True:
+        with ctx.db.read() as connection:
+            if earlier := log.find(connection, getattr(row, unique), by=unique):
+                return earlier
+        with suppress(Conflict):
+            return _found(ctx, plan, row).row
+
+
+def _found(ctx: Context, plan: Create, row: GameRow) -> Loaded:
+    nothing = Loaded(row, Match(row.id, row.secret), {}, checked_at=time.monotonic())
+    return changes.carry_out(ctx, nothing, plan)
+
+
+def _request_hash(plan: Create, visibility: str) -> str:
+    """These are stored, so the same request must give the same text in every version."""
+    request = {
+        "seats": plan.seats,
+        "rules": stored_rules(plan.rules)[1],
+        "bots": to_builtins(plan.bots),
+        "visibility": visibility,
+        "turn_seconds": plan.turn_seconds,
+        "on_timeout": plan.on_timeout,
+        "seed": plan.seed,
+        "deck": plan.deck,
+    }
+    return digest(json.dumps(request))

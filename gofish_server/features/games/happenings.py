@@ -1,0 +1,26 @@
+"""What other features may react to. To learn of a game's events, add a writer or a follower."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from ...match.commands import Command
+from ...match.state import Match
+
+
+class Refused(NamedTuple):
+    """A command was turned down, with this problem's `code`."""
+
+    match: Match
+    command: Command
+    code: str
+
+
+class News(NamedTuple):
+    """Something outside a game's log that these players should hear of, in its own transaction."""
+
+    connection: Connection
+    match: Match
+    kind: str
+    players: Sequence[str]

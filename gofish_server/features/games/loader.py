@@ -1,0 +1,151 @@
+"""From rows to a match, and who may look at it."""
+
+import hmac
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...match import fold
+from ...match.chain import unchain
+from ...match.faults import BrokenLog
+from ...match.state import Match
+from ...problems import WrongState, no_such_game
+from ...proof.form import recheck
+from ...store import log
+from ...store.database import Database, Fetch, fetch_on
+from ...store.log import GameRow
+from ...telling.names import Names
+from .cache import GameCache, Replayed
+from .storage import heads, marks
+from .storage.heads import Head
+
+
+class CutShort(BrokenLog):
+    """What is left of the log is sound, but there was more."""
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    """A game as committed. If `damage` is set, `match` holds the sound events before it."""
+
+    row: GameRow
+    match: Match
+    names: Names
+    damage: BrokenLog | None = None
+    checked_at: float = 0
+
+    def has_member(self, player: str | None) -> bool:
+        if player in self.match.players or player in self.match.reserved:
+            return True
+        # The damage may come before their `joined`; the projection still knows them.
+        return self.damage is not None and player in self.names
+
+
+def load(ctx: Context, game_id: str) -> Loaded:
+    """One query, if the cached match ends on the same hash as the log does."""
+    fetch, cache = ctx.db.fetch, ctx.once(GameCache)
+    head, damage = _head(fetch, game_id), None
+    if head.damaged_seq:
+        return load_afresh(ctx.db, game_id)
+    replayed = _catch_up(fetch, head, cache.get(game_id))
+    if replayed is None:
+        match, damage = replay_rows(fetch, head.row)
+        replayed = Replayed(match, time.monotonic())
+    match, checked_at = replayed
+    if damage or _cut_short(match, head):
+        return load_afresh(ctx.db, game_id)
+    cache.put(replayed)
+    return Loaded(head.row, match, with_everyone(fetch, head.names, match), None, checked_at)
+
+
+def load_afresh(db: Database, game_id: str) -> Loaded:
+    """From the rows alone. Damage is marked, so that every node stops the game and its clock."""
+    with db.snapshot() as connection:
+        game, head = examine_rows(fetch_on(connection), game_id)
+    if is_marked_wrongly(game, head):
+        with db.write() as connection:
+            update_mark(connection, game, head)
+    return game
+
+
+def examine_rows(fetch: Fetch, game_id: str) -> tuple[Loaded, Head]:
+    """With no cache, and with every check that a stranger's record would get."""
+    head = _head(fetch, game_id)
+    match, damage = replay_rows(fetch, head.row, strict=True)
+    names = with_everyone(fetch, head.names, match)
+    return Loaded(head.row, match, names, damage or _cut_short(match, head)), head
+
+
+def is_marked_wrongly(game: Loaded, head: Head) -> bool:
+    return head.damaged_seq != (game.damage.seq if game.damage else None)
+
+
+def update_mark(connection: Connection, game: Loaded, head: Head) -> None:
+    if game.damage:
+        marks.mark(connection, game.row.id, game.damage.seq, head.reached)
+    else:
+        marks.release(connection, game.row.id)
+
+
+def replay_rows(fetch: Fetch, row: GameRow, strict: bool = False) -> tuple[Match, BrokenLog | None]:
+    """The sound part of a game's stored log, and the first fault in it."""
+    events = unchain(log.stored_events(fetch, row.id), row.id)
+    return fold.replay_sound_part(row.id, row.secret, recheck(events, row.id) if strict else events)
+
+
+def with_everyone(fetch: Fetch, known: Names, match: Match) -> Names:
+    """The log decides who is in a game: someone may have just joined, or have left its lobby."""
+    missing = [player for player in match.people if player not in known]
+    return {**known, **heads.names_of(fetch, missing)} if missing else known
+
+
+def _head(fetch: Fetch, game_id: str) -> Head:
+    head = heads.head(fetch, game_id)
+    if head is None:
+        raise no_such_game()
+    return head
+
+
+def _catch_up(fetch: Fetch, head: Head, cached: Replayed | None) -> Replayed | None:
+    """Add what others have appended. None if the log doesn't run on from the cached match."""
+    if cached is None or cached.match.head == head.last_hash:
+        return cached
+    match = cached.match.copy()
+    try:
+        for event in unchain(
+            log.stored_events(fetch, match.id, match.seq), match.head, match.seq + 1
+        ):
+            fold.apply(match, event)
+    except BrokenLog:
+        return None
+    return Replayed(match, cached.checked_at) if match.seq > cached.match.seq else None
+
+
+def _cut_short(match: Match, head: Head) -> BrokenLog | None:
+    """A chain that has lost its last links is still a chain. The projection or a mark remembers them."""
+    if head.reached > match.seq or match.waits_for_server:
+        return CutShort(match.seq + 1, "this event is missing from the end of the log")
+    return None
+
+
+def admit(game: Loaded, actor: Actor) -> None:
+    """A private game doesn't exist, except to its players and to those who hold its invite."""
+    if game.row.visibility == "public" or game.has_member(actor.player) or actor.is_operator:
+        return
+    given = (actor.invite or "").encode(errors="replace")
+    if not hmac.compare_digest(given, game.row.invite.encode()):
+        raise no_such_game()
+
+
+def load_for(ctx: Context, actor: Actor, game_id: str) -> Loaded:
+    """A sound game that the actor may look at."""
+    game = load(ctx, game_id)
+    admit(game, actor)
+    if game.damage:
+        seq = game.damage.seq
+        detail = f"This game's log is damaged at seq {seq}, so it is stopped. Tell the operator."
+        raise WrongState("game_damaged", detail, seq=seq)
+    return game

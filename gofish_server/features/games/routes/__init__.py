@@ -1,0 +1,1 @@
+"""The routes, with the shapes of what they take and give."""

@@ -1,0 +1,108 @@
+"""Routes for looking at a game and playing it."""
+
+from flask import Response
+
+from ....api.fields import Nothing
+from ....api.request import context
+from ....api.routing import also_200, api_routes, json_response, route
+from ....core.actor import Actor
+from ....match import commands
+from ....match.events import Json
+from ....times import DAY
+from .. import asks, changes, rematches, views
+from ..loader import load_for
+from . import answers, inputs
+
+routes = api_routes("play", "Play")
+
+
+def carried_out(actor: Actor, game_id: str, command: commands.Command) -> Json:
+    """The view after a command."""
+    ctx = context()
+    game, _ = changes.run(ctx, actor, game_id, command)
+    return views.show(ctx, actor, game)
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>",
+    auth="optional",
+    query=inputs.ViewQuery,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def get_game(game_id: str, actor: Actor, query: inputs.ViewQuery) -> Json:
+    """The game as I may see it
+
+    `at` shows it after an earlier event. `as` shows another seat, or all, once it has finished.
+    """
+    ctx = context()
+    return views.show(ctx, actor, load_for(ctx, actor, game_id), query.at, query.as_)
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/asks",
+    body=inputs.NewAsk,
+    answer=answers.Asked,
+    status=201,
+    problems=[403, 409],
+    openapi=also_200(answers.Asked, "A retry: this ask was stored before"),
+)
+def ask(game_id: str, actor: Actor, body: inputs.NewAsk) -> Response:
+    """Ask a seat for a rank
+
+    The answer comes once the ask is durably stored. Sending it again is safe.
+    """
+    answer = asks.ask(context(), actor, game_id, body.target, body.rank, body.seq)
+    return json_response(answer.body, 201 if answer.is_new else 200)
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/resign",
+    body=Nothing,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def resign(game_id: str, actor: Actor, body: Nothing) -> Json:
+    """Resign"""
+    return carried_out(actor, game_id, commands.Resign(actor.me))
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/extend",
+    body=inputs.MoreTime,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def give_time(game_id: str, actor: Actor, body: inputs.MoreTime) -> Json:
+    """Give the player whose turn it is more time"""
+    return carried_out(actor, game_id, commands.GiveTime(actor.me, body.seq, body.seconds))
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/claim",
+    body=inputs.Claim,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def claim_idle_seat(game_id: str, actor: Actor, body: inputs.Claim) -> Json:
+    """Have a seat forfeited that has long been absent from an untimed game"""
+    allowed = round(context().settings.idle_days * DAY)
+    return carried_out(actor, game_id, commands.Claim(actor.me, body.seat, allowed))
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/rematch",
+    body=inputs.Rematch,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def ask_for_rematch(game_id: str, actor: Actor, body: inputs.Rematch) -> Json:
+    """Open or join the rematch of a finished game"""
+    ctx = context()
+    return views.show(ctx, actor, rematches.rematch(ctx, actor, game_id, body.join, body.entropy))

@@ -1,0 +1,1 @@
+"""The tables that are kept about games, and the queries on them."""

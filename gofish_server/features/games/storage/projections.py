@@ -1,0 +1,113 @@
+"""Rows that are derived from a match, so that lists and clocks need no replay."""
+
+from collections.abc import Sequence
+
+from msgspec import to_builtins
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from ....core.commits import Change
+from ....match.chain import canonical
+from ....match.events import Asked, Extended, Json, TimedOut
+from ....match.state import Match
+from ....match.versions import stored_rules
+from ....store.bulk import update_rows
+from ....store.watcher import Topic, Versions
+from .tables import game_states, memberships
+
+_UPDATE = update(game_states).where(game_states.c.game_id == bindparam("id"))
+
+
+def _heads(connection: Connection, ids: list[str]) -> Versions:
+    query = select(game_states.c.game_id, game_states.c.seq).where(game_states.c.game_id.in_(ids))
+    return {row.game_id: row.seq for row in connection.execute(query)}
+
+
+# A game's version is its `seq`.
+GAMES = Topic("game", _heads)
+
+
+def write(connection: Connection, changes: Sequence[Change]) -> Versions:
+    """In the events' own transaction, so that no inbox or clock is ever behind its log."""
+    played = []
+    for change in changes:
+        if all(isinstance(event.data, Asked | TimedOut | Extended) for event in change.events):
+            played.append(progress(change.match))
+        else:
+            replace(connection, change.match, change.row.visibility)
+    update_rows(connection, game_states, "game_id", played)
+    return {GAMES.key(change.row.id): change.match.seq for change in changes}
+
+
+def progress(match: Match) -> Json:
+    """The columns that an ask can change."""
+    return {
+        "game_id": match.id,
+        "seq": match.seq,
+        "turn": match.turn,
+        "deadline": match.deadline,
+        "clock_from": match.clock_from,
+        "updated_at": match.events[-1].at,
+    }
+
+
+def state_row(match: Match, visibility: str) -> Json:
+    terms = match.terms
+    listing = {
+        "seats": [
+            to_builtins(occupant) | {"forfeited": match.forfeits.get(seat)}
+            for seat, occupant in enumerate(match.seats)
+        ],
+        "capacity": terms.capacity,
+        "rules": stored_rules(terms.rules)[1],
+        "deal": terms.deal,
+        "turn_seconds": terms.turn_seconds,
+        "rematch_of": terms.rematch_of,
+        "result": match.result and match.result._asdict(),
+    }
+    return progress(match) | {
+        "status": match.status,
+        "visibility": visibility,
+        "created_at": match.events[0].at,
+        "listing": canonical(listing),
+        "rematch_of": terms.rematch_of,
+        "free_seats": terms.capacity - len(match.seats) if match.status == "lobby" else 0,
+    }
+
+
+def membership_rows(match: Match) -> list[Json]:
+    ended_at = match.events[-1].at if match.ended else ""
+    shared = {"game_id": match.id, "status": match.status, "ended_at": ended_at}
+    return [
+        shared | {"player_id": player, "seat": match.seat_of(player)}
+        for player in match.players + match.invited
+    ]
+
+
+def replace(connection: Connection, match: Match, visibility: str) -> None:
+    """Project a game from nothing."""
+    row = state_row(match, visibility)
+    if not connection.execute(_UPDATE, row | {"id": match.id}).rowcount:
+        connection.execute(insert(game_states), row)
+    connection.execute(delete(memberships).where(memberships.c.game_id == match.id))
+    connection.execute(insert(memberships), membership_rows(match))
+
+
+def exists(connection: Connection, game_id: str) -> bool:
+    query = select(game_states.c.game_id).where(game_states.c.game_id == game_id)
+    return connection.scalar(query) is not None
+
+
+def drop(connection: Connection, game_id: str) -> None:
+    for table in (game_states, memberships):
+        connection.execute(delete(table).where(table.c.game_id == game_id))
+
+
+def agree(connection: Connection, match: Match, visibility: str) -> bool:
+    state = connection.execute(select(game_states).where(game_states.c.game_id == match.id)).first()
+    members = connection.execute(select(memberships).where(memberships.c.game_id == match.id))
+    return (
+        state is not None
+        and state_row(match, visibility).items() <= state._asdict().items()
+        and {row.player_id: row._asdict() for row in members}
+        == {row["player_id"]: row for row in membership_rows(match)}
+    )

@@ -1,0 +1,69 @@
+"""What is kept about games beside their logs."""
+
+from sqlalchemy import Column, Index, Integer, Table, Text, text
+
+from ....store.tables import Key, metadata
+
+# A game that is stopped, or once was. It has no foreign key: the game's row may be what is lost.
+damage_marks = Table(
+    "damage_marks",
+    metadata,
+    Column("game_id", Key, primary_key=True),
+    Column("seq", Integer),  # The first bad event. Null once the game is released.
+    Column("reached", Integer, nullable=False),  # How long the log is known to have been.
+    Column("released_at", Key),
+)
+
+# One row: when any node last showed that the server was up, or "" if none has yet.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", Key, nullable=False),
+)
+
+outages = Table(
+    "outages",
+    metadata,
+    Column("began_at", Key, primary_key=True),
+    Column("ended_at", Key, nullable=False, index=True),
+    Column("repaid_at", Key),
+)
+
+# Projections: `gofish db rebuild` recreates these from the log.
+
+_TIMED = text("deadline IS NOT NULL")
+_REMATCH = text("rematch_of IS NOT NULL")
+
+game_states = Table(
+    "game_states",
+    metadata,
+    Column("game_id", Key, primary_key=True),
+    Column("seq", Integer, nullable=False),
+    Column("turn", Integer),
+    Column("deadline", Key),
+    Column("clock_from", Key, nullable=False),
+    Column("updated_at", Key, nullable=False),
+    Column("status", Key, nullable=False),
+    Column("visibility", Key, nullable=False),
+    Column("created_at", Key, nullable=False),
+    Column("listing", Text, nullable=False),
+    Column("rematch_of", Key),
+    Column("free_seats", Integer, nullable=False, server_default="0"),
+    Index(None, "rematch_of", "status", sqlite_where=_REMATCH, postgresql_where=_REMATCH),
+    Index(None, "deadline", sqlite_where=_TIMED, postgresql_where=_TIMED),
+    Index(None, "visibility", "status", "created_at", "game_id"),
+)
+
+memberships = Table(
+    "memberships",
+    metadata,
+    Column("player_id", Key, primary_key=True),
+    Column("game_id", Key, primary_key=True, index=True),
+    Column("seat", Integer),  # Null for someone invited to a rematch.
+    Column("status", Key, nullable=False, server_default=""),
+    Column("ended_at", Key, nullable=False, server_default=""),
+    # With `seat` it covers the table. Otherwise SQLite prefers to read all of a player's rows.
+    Index(None, "player_id", "status", "ended_at", "game_id", "seat"),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,114 @@
+"""When the server as a whole could take no ask, and which games' clocks need attention."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, tuple_, update
+
+from ....store.database import Database
+from ....times import Span, seconds_between, shift
+from . import marks
+from .tables import damage_marks, game_states, heartbeat, outages
+
+# Every node beats once a second, so this much silence means that none could serve.
+OUTAGE_SECONDS = 3
+# Nodes' clocks may differ, but not by this much.
+WRONG_CLOCK_SECONDS = 60
+_PAGE = 200
+
+_began, _ended = outages.c.began_at, outages.c.ended_at
+
+
+def last_beat(connection: Connection, hold: bool = False) -> str:
+    """Empty if there has been none. `hold` makes other beats wait for this transaction."""
+    query = select(heartbeat.c.at)
+    return connection.scalar(query.with_for_update() if hold else query) or ""
+
+
+def beat(connection: Connection, last: str, now: str, refused_since: str | None) -> None:
+    """Note that asks can be taken, and any outage that this ends."""
+    gap = seconds_between(last, now) if last else 0
+    if gap <= -WRONG_CLOCK_SECONDS:
+        # A clock was far ahead and has been put right. The outage that it saw never happened.
+        connection.execute(delete(outages).where(_began <= now, _ended > now))
+    starts = [at for at in (last if gap > OUTAGE_SECONDS else None, refused_since) if at]
+    if starts and min(starts) < now:
+        _add_outage(connection, Span(min(starts), now))
+    if not -WRONG_CLOCK_SECONDS < gap < 0:
+        connection.execute(update(heartbeat).values(at=now))
+
+
+def _add_outage(connection: Connection, new: Span) -> None:
+    """Nodes may each have seen a part of it, and no second is to be given back twice."""
+    overlapping = delete(outages).where(_ended > new.began_at, _began <= new.ended_at)
+    began, ended = zip(new, *connection.execute(overlapping.returning(_began, _ended)), strict=True)
+    connection.execute(insert(outages), {"began_at": min(began), "ended_at": max(ended)})
+
+
+def pauses(connection: Connection, game_id: str, since: str) -> list[Span]:
+    """The times after `since` when nobody could ask in this game, in order and apart.
+
+    Nobody knows when damage began, so a game that was stopped counts as stopped since `since`.
+    """
+    released = max(since, marks.released_at(connection, game_id))
+    query = select(_began, _ended).where(_ended > released).order_by(_ended)
+    down = [Span(max(began, released), ended) for began, ended in connection.execute(query)]
+    return [Span(since, released), *down] if released > since else down
+
+
+def unrepaid(connection: Connection, now: str) -> Span | None:
+    """From the first to the last of the outages that some timed game may not have been given back."""
+    past = _ended < shift(now, WRONG_CLOCK_SECONDS)
+    query = select(func.min(_began), func.max(_ended)).where(outages.c.repaid_at.is_(None), past)
+    began, ended = connection.execute(query).one()
+    return Span(began, ended) if began else None
+
+
+def mark_repaid(connection: Connection, until: str, now: str) -> None:
+    waiting = (_ended <= until) & outages.c.repaid_at.is_(None)
+    connection.execute(update(outages).where(waiting).values(repaid_at=now))
+
+
+def overdue(db: Database, now: str) -> Iterator[str]:
+    return _game_ids(db, game_states.c.deadline, game_states.c.deadline <= now)
+
+
+def timed_since_before(db: Database, at: str) -> Iterator[str]:
+    states = game_states.c
+    return _game_ids(db, states.game_id, states.deadline.is_not(None) & (states.clock_from < at))
+
+
+def timed_and_just_released(db: Database) -> list[str]:
+    states, mark = game_states.c, damage_marks.c
+    clock_from = select(states.clock_from).where(
+        states.game_id == mark.game_id, states.deadline.is_not(None)
+    )
+    query = select(mark.game_id).where(
+        mark.seq.is_(None), mark.released_at > clock_from.scalar_subquery()
+    )
+    with db.read() as connection:
+        return list(connection.scalars(query))
+
+
+def lobbies_opened_before(db: Database, at: str) -> Iterator[str]:
+    states = game_states.c
+    # These conditions are the index's.
+    lobby = states.visibility.in_(["private", "public"]) & (states.status == "lobby")
+    return _game_ids(db, states.created_at, lobby & (states.created_at <= at))
+
+
+def _game_ids(
+    db: Database, order: ColumnElement[str], condition: ColumnElement[bool]
+) -> Iterator[str]:
+    """Each sound game that meets the condition, once, a page at a time."""
+    states, after = game_states.c, ("", "")
+    query = select(order.label("place"), states.game_id).where(
+        condition, ~marks.is_stopped(states.game_id)
+    )
+    while True:
+        page = query.where(tuple_(order, states.game_id) > after).order_by(order, states.game_id)
+        with db.read() as connection:
+            rows = connection.execute(page.limit(_PAGE)).all()
+        yield from (row.game_id for row in rows)
+        if len(rows) < _PAGE:
+            return
+        after = rows[-1].place, rows[-1].game_id

@@ -1,0 +1,86 @@
+"""Waiting for a game's next events."""
+
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from typing import NamedTuple
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...match.events import AnyEvent
+from ...store.database import Unavailable
+from ...store.watcher import Waiter
+from ..accounts.service import bad_token
+from ..accounts.storage import TOKENS
+from .loader import load_for
+from .sights import require_seen
+from .storage.projections import GAMES
+
+EVENTS_PER_PAGE = 500
+# Well inside the minute after which proxies close a silent connection.
+HEARTBEAT_SECONDS = 15
+
+
+class Page(NamedTuple):
+    events: list[AnyEvent]
+    # Where the log ended when it was read, and whether the game had.
+    seq: int
+    ended: bool
+
+
+def events_after(
+    ctx: Context, actor: Actor, game_id: str, after: int, seen_hash: str | None = None
+) -> Page:
+    match = load_for(ctx, actor, game_id).match
+    require_seen(match, after, seen_hash)
+    return Page(match.events[after : after + EVENTS_PER_PAGE], match.seq, match.ended)
+
+
+def poll(
+    ctx: Context,
+    actor: Actor,
+    game_id: str,
+    after: int,
+    seen_hash: str | None,
+    wait: float,
+) -> list[AnyEvent]:
+    """The events past `after`, as soon as there are any, or none after `wait` seconds."""
+    give_up = time.monotonic() + wait
+    with _waiting(ctx, actor, game_id) as waiter:
+        while True:
+            events, waiter.seq, ended = events_after(ctx, actor, game_id, after, seen_hash)
+            if events or ended or waiter.ended or not waiter.wait(give_up - time.monotonic()):
+                return events
+            if waiter.ended and not ctx.watcher.closed:
+                raise bad_token()
+
+
+def follow(ctx: Context, actor: Actor, game_id: str, after: int) -> Iterator[list[AnyEvent]]:
+    """Each event past `after`, once and in order. An empty list is a heartbeat."""
+    with _waiting(ctx, actor, game_id) as waiter:
+        while not waiter.ended:
+            try:
+                events, waiter.seq, ended = events_after(ctx, actor, game_id, after)
+            except Unavailable:
+                # Stay open: a browser gives up for good if its reconnection meets a 503.
+                yield []
+                waiter.wait(1)
+                continue
+            after += len(events)
+            if events:
+                yield events
+            del events  # Thousands of streams wait here.
+            if after >= waiter.seq:
+                if ended:
+                    return
+                yield from _heartbeats(waiter)
+
+
+def _waiting(ctx: Context, actor: Actor, game_id: str) -> AbstractContextManager[Waiter]:
+    token = [(TOKENS, actor.token_id)] if actor.token_id else []
+    return ctx.watcher.waiting((GAMES, game_id), *token)
+
+
+def _heartbeats(waiter: Waiter) -> Iterator[list[AnyEvent]]:
+    while not waiter.wait(HEARTBEAT_SECONDS):
+        yield []

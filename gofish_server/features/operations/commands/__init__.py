@@ -1,0 +1,1 @@
+"""`gofish db` and `gofish key`."""

@@ -1,0 +1,64 @@
+"""`gofish db`: looking after the database."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from ....phrases import counted
+from ....shell import progress, say, with_context, with_settings
+from .backups import backup, copy, restore
+from .findings import check_games, report
+
+if TYPE_CHECKING:
+    from ....core.context import Context
+    from ....settings import Settings
+
+
+@click.group(commands=[backup, restore, copy])
+def db() -> None:
+    """Look after the database."""
+
+
+@db.command()
+@with_settings
+def upgrade(settings: "Settings") -> None:
+    """Create the schema, or bring it up to date."""
+    from ....store.migrate import open_database
+
+    with open_database(settings.database) as database:
+        say(f"The database {database.name} is up to date.")
+
+
+@db.command()
+@with_context
+def check(ctx: "Context") -> None:
+    """Verify every game and projection. Safe while serving; exits 1 if anything is wrong."""
+    check_games(ctx.db)
+
+
+@db.command()
+@click.option(
+    "--accept-loss",
+    "losses",
+    metavar="GAME",
+    multiple=True,
+    help="Let a game whose last events are lost go on without them. Repeatable.",
+)
+@with_context
+def rebuild(ctx: "Context", losses: tuple[str, ...]) -> None:
+    """Recreate the projections and followers from the log. Damaged games stay stopped."""
+    from ....core.background import rebuild_followers
+    from ...games import upkeep
+    from ...games.storage.scans import count_games
+
+    for game_id in losses:
+        upkeep.accept_loss(ctx, game_id)
+    games = faults = 0
+    for found in progress(upkeep.rebuild(ctx.db), count_games(ctx.db), "Rebuilding"):
+        games += 1
+        faults += bool(found.fault)
+        report(found)
+    say(f"Rebuilt {counted(games - faults, 'game')}; {faults} damaged.")
+    if faults:
+        raise SystemExit(1)  # A follower could not get past them.
+    rebuild_followers(ctx)

@@ -1,0 +1,44 @@
+"""The report of a check, which several commands end with."""
+
+from typing import TYPE_CHECKING
+
+from ....phrases import counted
+from ....shell import progress, say
+
+if TYPE_CHECKING:
+    from ....store.database import Database
+    from ...games.upkeep import Finding
+
+
+def report(found: "Finding") -> None:
+    from ....match.faults import TooNew
+    from ...games.loader import CutShort
+
+    if isinstance(found.fault, TooNew):
+        say(f"Game {found.game_id} needs a later version of gofish-server: at {found.fault}.")
+    elif found.fault:
+        say(f"Game {found.game_id} is damaged at {found.fault}. It is stopped.")
+    elif found.stale_projection:
+        say(f"Game {found.game_id} has a wrong projection. Run `gofish db rebuild`.")
+    if isinstance(found.fault, CutShort):
+        say(f"  If no backup has its rows: gofish db rebuild --accept-loss {found.game_id}")
+
+
+def check_games(database: "Database") -> None:
+    """Exits with 1 if anything is wrong."""
+    from ....store.order import count_strays
+    from ...games import upkeep
+    from ...games.storage.scans import count_games
+
+    games = faults = 0
+    for found in progress(upkeep.check(database), count_games(database), "Checking"):
+        games += 1
+        faults += bool(found.fault or found.stale_projection)
+        report(found)
+    with database.read() as connection:
+        if strays := count_strays(connection):
+            faults += 1
+            say(f"The global order lacks {counted(strays, 'event')}. Run `gofish db rebuild`.")
+    say(f"Checked {counted(games, 'game')}: {counted(faults, 'fault') if faults else 'all sound'}.")
+    if faults:
+        raise SystemExit(1)

@@ -1,0 +1,104 @@
+"""Copying every table to another database, in bounded memory, and reading it back to compare."""
+
+import time
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import Connection, MetaData, Row, Table, delete, func, select
+
+from ...errors import SetupError
+from ...store.bulk import insert_rows
+from ...store.database import Database
+from ...store.tables import games
+from ..accounts.tables import players
+from ..games.storage import uptime
+
+_PAGE = 2000
+_BEAT_SECONDS = 2  # A running server beats at least this often.
+
+
+def count_rows(source: Database, target: Database) -> int:
+    with target.read() as connection:
+        counts = [select(func.count()).select_from(table) for table in _tables(connection)]
+    with source.read() as connection:
+        return sum(connection.scalar(count) or 0 for count in counts)
+
+
+def copy_rows(source: Database, target: Database, final: bool = False) -> Iterator[int]:
+    """One moment of the source goes into one transaction of the target. Yields rows copied.
+
+    A `final` copy replaces its source, so it is refused if that is in use.
+    """
+    if final and _is_served(source):
+        raise _in_use(source)
+    with source.snapshot() as reader, target.write() as writer:
+        if not (_is_empty(writer, players) and _is_empty(writer, games)):
+            raise SetupError(f"The database {target.name} already holds players or games.")
+        sent = dict.fromkeys(_tables(writer), 0)
+        for table in sent:
+            if not _is_empty(writer, table):  # A server that nobody used has written a few rows.
+                writer.execute(delete(table))
+            for page in _pages(reader, table):
+                insert_rows(writer, table, [row._asdict() for row in page])
+                sent[table] += _fingerprint(page)
+                yield len(page)
+            if sent[table] != _whole_fingerprint(writer, table):
+                raise SetupError(
+                    f"The table {table.name} did not arrive as it was. Nothing was copied."
+                )
+            _continue_serial(writer, table)
+        if final:
+            with source.snapshot() as later:
+                if any(_whole_fingerprint(later, table) != sent[table] for table in sent):
+                    raise _in_use(source)
+
+
+def _tables(connection: Connection) -> list[Table]:
+    """As the target has them, which is the source's version of the schema and nothing else."""
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name not in ("alembic_version", "signals"))
+    return found.sorted_tables
+
+
+def _continue_serial(connection: Connection, table: Table) -> None:
+    """Postgres would number new rows from 1 again."""
+    column = table.autoincrement_column
+    if connection.dialect.name == "postgresql" and column is not None:
+        sequence = func.pg_get_serial_sequence(table.name, column.name)
+        connection.execute(select(func.setval(sequence, func.max(column))))
+
+
+def _is_served(db: Database) -> bool:
+    with db.read() as connection:
+        last, give_up = uptime.last_beat(connection), time.monotonic() + _BEAT_SECONDS
+        while last and time.monotonic() < give_up:
+            time.sleep(0.1)
+            if uptime.last_beat(connection) != last:
+                return True
+    return False
+
+
+def _in_use(source: Database) -> SetupError:
+    return SetupError(
+        f"The database {source.name} is in use, so a copy would miss its latest moves. "
+        "Stop every server that runs on it first. Nothing was copied."
+    )
+
+
+def _is_empty(connection: Connection, table: Table) -> bool:
+    return connection.execute(select(table).limit(1)).first() is None
+
+
+def _pages(connection: Connection, table: Table) -> Iterator[Sequence[Row[Any]]]:
+    with connection.execute(select(table).execution_options(yield_per=_PAGE)) as result:
+        yield from result.partitions()
+
+
+def _whole_fingerprint(connection: Connection, table: Table) -> int:
+    return sum(map(_fingerprint, _pages(connection, table)))
+
+
+def _fingerprint(rows: Sequence[Row[Any]]) -> int:
+    """A sum, so that the order of the rows doesn't matter."""
+    return sum(int.from_bytes(sha256(repr(tuple(row)).encode()).digest()) for row in rows)

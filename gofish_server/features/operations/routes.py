@@ -1,0 +1,73 @@
+"""Routes about the server itself."""
+
+from typing import Literal
+
+from apiflask import APIBlueprint
+from flask import Response
+from pydantic import BaseModel
+
+from ... import __version__
+from ...api.request import MAX_BODY_BYTES, context
+from ...api.routing import api_routes, route
+from ...core.keys import known_keys
+from ...engine import PRESETS
+from ...match.events import Json
+from ...metrics import exposition
+from ...store.database import Unavailable
+from ..games import pulse
+from ..games.routes.answers import AllRules
+
+routes = api_routes("server", "Server")
+health = APIBlueprint("health", __name__)
+
+
+class Server(BaseModel):
+    version: str
+    keys: list[str]
+    limits: dict[str, int | float | None]
+    presets: dict[str, AllRules]
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+
+
+@route(routes, "GET /server", auth=None, answer=Server)
+def get_server() -> Json:
+    """The version, the public keys (current first) and the limits"""
+    ctx = context()
+    return {
+        "version": __version__,
+        "keys": sorted(known_keys(ctx.db), key=lambda key: key != ctx.signer.public_key),
+        "limits": {
+            "body_bytes": MAX_BODY_BYTES,
+            "min_turn_seconds": ctx.settings.min_turn_seconds,
+            "idle_days": ctx.settings.idle_days,
+            "lobby_days": ctx.settings.lobby_days,
+            **{name: most for parts in ctx.parts for name, most in parts.limits.items()},
+            **ctx.limits.stated(),
+        },
+        "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
+    }
+
+
+@route(health, "GET /healthz", counted=False, auth=None, answer=Health)
+def check_live() -> Json:
+    """Liveness: the process can serve"""
+    return {"status": "ok"}
+
+
+@route(health, "GET /readyz", counted=False, auth=None, answer=Health)
+def check_ready() -> Json:
+    """Readiness: the database would take an ask"""
+    ctx = context()
+    if ctx.watcher.closed:
+        raise Unavailable("the server is stopping")
+    pulse.beat(ctx)
+    return {"status": "ok"}
+
+
+@health.get("/metrics")
+@health.doc(hide=True)
+def get_metrics() -> Response:
+    return Response(exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")

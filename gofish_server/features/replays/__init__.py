@@ -1,0 +1,24 @@
+"""Going through a game: its replay, summary, review and record, and records from files."""
+
+from typing import TYPE_CHECKING
+
+from ...core.feature import Feature, Parts
+from .commands import export, replay, verify
+
+if TYPE_CHECKING:
+    from flask import Blueprint
+
+
+def _parts() -> Parts:
+    from .uploads import MAX_UPLOAD_BYTES, MAX_UPLOAD_EVENTS
+
+    return Parts(limits={"record_bytes": MAX_UPLOAD_BYTES, "record_events": MAX_UPLOAD_EVENTS})
+
+
+def _routes() -> list["Blueprint"]:
+    from .routes import routes, uploads
+
+    return [routes, uploads]
+
+
+FEATURE = Feature(_parts, _routes, [verify, replay, export])

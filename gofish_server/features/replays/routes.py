@@ -1,0 +1,95 @@
+"""Routes for going through a game, of this server's or from a file."""
+
+from flask import Response
+
+from ...api.request import address, context, whole_body
+from ...api.routing import api_routes, encoded_response, list_response, route
+from ...core.actor import Actor
+from ...match.events import Json
+from ..games.routes.inputs import SEEN_HASH, Watching, seen_hash
+from . import service, shapes
+from .uploads import MAX_UPLOAD_BYTES
+
+routes = api_routes("replays", "Proof")
+uploads = api_routes("records", "Records")
+
+_BODY = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Record"}}},
+    }
+}
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/replay",
+    auth="optional",
+    query=shapes.ReplayQuery,
+    answer=shapes.Frames,
+    problems=[403, 409],
+    openapi={"parameters": [SEEN_HASH]},
+)
+def get_replay(game_id: str, actor: Actor, query: shapes.ReplayQuery) -> Response:
+    """The table after every event, in one answer"""
+    frames = service.frames(context(), actor, game_id, query.as_, query.after, seen_hash())
+    return list_response("frames", frames)
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/summary",
+    auth="optional",
+    query=Watching,
+    answer=shapes.Summary,
+    problems=[409],
+)
+def get_summary(game_id: str, actor: Actor, query: Watching) -> Json:
+    """A finished game in numbers"""
+    return service.summary_of(context(), actor, game_id)
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/record",
+    auth="optional",
+    query=Watching,
+    answer=shapes.Record,
+    problems=[409],
+)
+def get_record(game_id: str, actor: Actor, query: Watching) -> Json:
+    """The signed record, for `gofish verify`"""
+    return service.record_of(context(), actor, game_id)
+
+
+@route(
+    routes,
+    "GET /games/<id:game_id>/review",
+    rate="analyses_per_minute",
+    auth="optional",
+    query=shapes.ReviewQuery,
+    answer=shapes.Review,
+    problems=[403, 409],
+)
+def get_review(game_id: str, actor: Actor, query: shapes.ReviewQuery) -> Response:
+    """For each of a seat's asks in a finished game: its chance, and the expert's choice"""
+    return encoded_response(service.review_of(context(), actor, game_id, query.as_))
+
+
+@route(
+    uploads,
+    "POST /records/replay",
+    rate="analyses_per_minute",
+    auth=None,
+    query=shapes.SeatQuery,
+    answer=shapes.RecordReplay,
+    problems=[400, 403, 408, 413],
+    openapi=_BODY,
+)
+def replay_record(query: shapes.SeatQuery) -> Response:
+    """Check a record and give its frames
+
+    Nothing is stored. A record may be up to 16 MB. `verdict` is `valid` only if this server signed it.
+    """
+    actor, raw = Actor(address=address()), whole_body(MAX_UPLOAD_BYTES)
+    return encoded_response(service.tell_upload(context(), actor, raw, query.as_))

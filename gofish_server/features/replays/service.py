@@ -1,0 +1,55 @@
+"""A stored game, told in each way."""
+
+from collections.abc import Iterator
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...core.keys import known_keys
+from ...match.events import Json
+from ...problems import not_seated
+from ...proof.records import write_record
+from ...telling import views
+from ...telling.summary import summary
+from ..games.loader import load_for
+from ..games.sights import require_finished, require_seen, sight_of
+from .review import review
+from .uploads import tell_record
+
+
+def frames(
+    ctx: Context,
+    actor: Actor,
+    game_id: str,
+    as_: int | str | None,
+    after: int,
+    seen_hash: str | None,
+) -> Iterator[Json]:
+    game = load_for(ctx, actor, game_id)
+    sight = sight_of(game.match, actor.player, as_)
+    require_seen(game.match, after, seen_hash)
+    return views.frames(game.match, game.names, sight, after)
+
+
+def summary_of(ctx: Context, actor: Actor, game_id: str) -> Json:
+    game = load_for(ctx, actor, game_id)
+    require_finished(game.match)
+    return summary(game.match, game.names)
+
+
+def record_of(ctx: Context, actor: Actor, game_id: str) -> Json:
+    game = load_for(ctx, actor, game_id)
+    return write_record(game.match, game.names, ctx.signer)
+
+
+def review_of(ctx: Context, actor: Actor, game_id: str, as_: int | None) -> bytes:
+    match = load_for(ctx, actor, game_id).match
+    require_finished(match)
+    if (seat := sight_of(match, actor.player, as_).seat) is None:
+        raise not_seated()
+    return ctx.db.runtime.compute(
+        actor.counted_as, review, match.id, match.secret, match.events, seat
+    )
+
+
+def tell_upload(ctx: Context, actor: Actor, raw: bytes, as_: int | str) -> bytes:
+    return ctx.db.runtime.compute(actor.counted_as, tell_record, raw, known_keys(ctx.db), as_)

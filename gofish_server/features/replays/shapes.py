@@ -1,0 +1,96 @@
+"""The queries and answers of the routes."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ...api.fields import Query, Seq
+from ..games.routes.answers import Deal, Event, Line, Receipt, Result, SeatName, Table
+from ..games.routes.inputs import SeatOrAll, Watching
+
+
+class ReplayQuery(Watching):
+    after: Seq = 0
+    as_: SeatOrAll = Field(None, alias="as")
+
+
+class SeatQuery(Query):
+    as_: SeatOrAll = Field("all", alias="as")
+
+
+class ReviewQuery(Watching):
+    as_: int | None = Field(None, alias="as", ge=0, le=5, description="Default: your own seat")
+
+
+class Frame(Table, Line):
+    event: Event
+
+
+class Frames(BaseModel):
+    frames: list[Frame]
+
+
+class SeatSummary(SeatName):
+    books: int
+    asks: int
+    catches: int
+    lucky_fish: int
+    catch_rate: float | None
+    longest_run: int
+
+
+class Run(BaseModel):
+    """One seat's asks in a row, starting at `seq`."""
+
+    seat: int
+    asks: int
+    seq: int
+
+
+class BookCount(BaseModel):
+    seq: int
+    books: list[int]
+
+
+class Summary(BaseModel):
+    result: Result | None
+    asks: int
+    seats: list[SeatSummary]
+    longest_run: Run | None
+    books_over_time: list[BookCount]
+
+
+class RecordReplay(Frames):
+    verdict: Literal["valid", "consistent"]
+    signed_here: bool
+    deal: Deal
+    summary: Summary
+
+
+class Chance(BaseModel):
+    target: int
+    rank: str
+    chance: float = Field(
+        description="That the target held the rank, given what the asker could know"
+    )
+
+
+class ReviewedAsk(Chance):
+    seq: int
+    outcome: str
+    by: str
+    expert: Chance
+
+
+class Review(BaseModel):
+    seat: int
+    asks: list[ReviewedAsk]
+    unreviewed: int = Field(description="The seat's later asks, in a game too long to review whole")
+
+
+class Record(BaseModel):
+    format: str
+    game: str
+    players: dict[str, str]
+    events: list[Event]
+    receipt: Receipt

@@ -1,0 +1,39 @@
+"""Telling a record from a file, which may come from any server. Heavy work, for `Runtime.compute`."""
+
+from pydantic_core import to_json
+
+from ...problems import Invalid
+from ...proof.records import Unreadable, read_record
+from ...proof.verdicts import verify
+from ...telling.summary import summary
+from ...telling.views import frames
+from ..games.sights import sight_of
+
+# The rules allow a game under 8,000 asks, each with at most one event of the clock's beside it.
+MAX_UPLOAD_EVENTS = 20_000
+MAX_UPLOAD_BYTES = 16 * 1024 * 1024
+
+
+def tell_record(raw: bytes, our_keys: list[str], as_: int | str) -> bytes:
+    """The answer, as JSON."""
+    try:
+        record = read_record(raw)
+        if len(record.events) > MAX_UPLOAD_EVENTS:
+            raise Unreadable(f"it has over {MAX_UPLOAD_EVENTS:,} events")
+        ours = [key for key in our_keys if key == record.receipt["key"]]
+        report = verify(record, ours)
+    except Unreadable as error:
+        raise Invalid("not_a_record", f"That is not a game record: {error}.") from None
+    if report.verdict == "invalid":
+        raise Invalid("record_not_valid", f"This record is not valid: {report.problem}.")
+    match = report.match
+    sight = sight_of(match, None, as_ if match.status == "finished" else None)
+    return to_json(
+        {
+            "verdict": report.verdict,
+            "signed_here": bool(ours),
+            "deal": match.terms.deal,
+            "frames": frames(match, record.players, sight),
+            "summary": summary(match, record.players),
+        }
+    )

@@ -1,0 +1,90 @@
+"""Deadlines, gifts of time, idle seats and stale lobbies. A clock stands still in every pause."""
+
+from ...phrases import spoken_span
+from ...problems import WrongState
+from ...times import MAX_TURN_SECONDS, seconds_between, seconds_outside, shift
+from ..commands import Claim, ExpireLobby, Facts, GiveTime
+from ..events import Cancelled, Cut, Extended, Forfeited, Joined, Left, TimedOut
+from ..fold import record
+from ..phases import require_place
+from ..state import Match
+from ..transitions import not_an_opponent, require_claimable
+from .play import require_current
+
+# After an outage a player has at least this long, or a whole turn if that is shorter.
+_GRACE_SECONDS = 10 * 60
+MOST_GIFTS_A_TURN = 20
+MOST_GIFTS_A_GAME = 200
+
+
+def run_clock(match: Match, facts: Facts) -> None:
+    _give_back_pauses(match, facts)
+    # Only deadlines up to the last beat count: a later one may fall in an outage not yet noticed.
+    if match.turn is not None and match.deadline and match.deadline <= facts.alive_at:
+        record(match, max(facts.now, facts.alive_at), TimedOut(match.turn))
+
+
+def give_time(match: Match, command: GiveTime, facts: Facts) -> None:
+    seat, now = match.own_seat(command.player), facts.now
+    gifts = [
+        e for e in match.events_of(Extended) if e.data.cause == "player" and not e.data.carried
+    ]
+    if any(gift.seq > command.seq and gift.data.by == seat for gift in gifts):
+        return
+    since = require_current(match, command.seq) if match.deadline else 0
+    seconds = command.seconds or match.terms.turn_seconds or 0
+    deadline = shift(max(match.deadline or now, now), seconds)
+    record(match, now, Extended(deadline, "player", seat))
+    if seat in match.forfeits:
+        raise not_an_opponent()
+    if len(gifts) >= MOST_GIFTS_A_GAME:
+        raise WrongState("too_much_time", "No more time can be given in this game.")
+    if (
+        sum(gift.seq > since for gift in gifts) >= MOST_GIFTS_A_TURN
+        or seconds_between(now, deadline) > 2 * MAX_TURN_SECONDS
+    ):
+        raise WrongState("too_much_time", "This turn can't be made any longer for now.")
+
+
+def claim(match: Match, command: Claim, facts: Facts) -> None:
+    by, allowed = match.own_seat(command.player), command.allowed_seconds
+    if command.seat in match.forfeits:
+        return
+    require_place(match, Forfeited)
+    require_claimable(match, command.seat, by)
+    if by in match.forfeits:
+        raise WrongState("not_an_opponent", "You have left this game, so you can't claim a seat.")
+    if (wait := allowed - seconds_outside(facts.pauses, match.clock_from, facts.alive_at)) > 0:
+        raise WrongState("too_soon", f"They have about {spoken_span(wait)} more to come back.")
+    record(match, max(facts.now, facts.alive_at), Forfeited(command.seat, "idle", by, allowed))
+
+
+def expire_lobby(match: Match, command: ExpireLobby, facts: Facts) -> None:
+    """A guest who sits down keeps a lobby open, but only so long if its host stays away."""
+    if match.status != "lobby":
+        return
+    acts = [
+        (e.data.player if isinstance(e.data, Joined | Cut | Left) else None, e.at)
+        for e in match.events
+    ]
+    by_host = max(at for who, at in acts if who in (None, match.host))
+    by_seated = max(at for who, at in acts if who in (None, *match.players))
+    if any(
+        seconds_outside(facts.pauses, since, facts.alive_at) >= times * command.allowed_seconds
+        for since, times in ((by_seated, 1), (by_host, 2))
+    ):
+        record(match, facts.now, Cancelled(None, "expired"))
+
+
+def _give_back_pauses(match: Match, facts: Facts) -> None:
+    deadline, since, until = match.deadline, match.clock_from, None
+    if deadline is None:
+        return
+    grace = min(match.terms.turn_seconds or 0, _GRACE_SECONDS)
+    for began, ended in facts.pauses:
+        lost = seconds_between(max(began, since), ended)
+        just_back = began <= since and lost < 1  # The turn began as the server came back.
+        if began < deadline and not just_back:
+            deadline, until = max(shift(deadline, lost), shift(ended, grace)), ended
+    if until:
+        record(match, max(facts.now, until), Extended(deadline, "downtime", until=until))

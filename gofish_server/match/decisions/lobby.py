@@ -1,0 +1,122 @@
+"""Before the deal. Creating never deals, so that the host sees the commitment first."""
+
+from ...phrases import counted
+from ...problems import Forbidden, Invalid, WrongState, limit_reached
+from ..commands import Cancel, Create, CutDeck, Facts, Join, Leave, SetBots, Start
+from ..deal import commitment_to
+from ..events import Cancelled, Created, Cut, Joined, Left, Started
+from ..fold import record
+from ..phases import lobby_closed, require_place
+from ..state import Match
+from ..terms import MAX_LOBBY_EVENTS
+from ..transitions import require_free_seat, require_host
+from ..versions import stored_rules
+
+# Leaves room for those who are seated to cut and to leave.
+_MOST_LOBBY_EVENTS = MAX_LOBBY_EVENTS - 50
+
+
+def create(match: Match, plan: Create, facts: Facts) -> None:
+    if plan.seed is not None and plan.deck is not None:
+        raise Invalid("invalid_deal", "Give a seed or a deck, not both.")
+    version, rules = stored_rules(plan.rules)
+    created = Created(
+        version=version,
+        host=plan.host,
+        seats=plan.seats,
+        rules=rules,
+        turn_seconds=plan.turn_seconds,
+        on_timeout=plan.on_timeout,
+        commitment=commitment_to(match.secret or ""),
+        seed=plan.seed,
+        deck=plan.deck,
+        rematch_of=plan.rematch_of,
+        order=plan.order,
+    )
+    record(match, facts.now, created)
+    _require_room_for_bots(match, len(plan.bots))
+    _require_room_for_game(facts)
+    for bot in plan.bots:
+        record(match, facts.now, Joined(bot=bot))
+
+
+def join(match: Match, command: Join, facts: Facts) -> None:
+    if command.player in match.players:
+        return
+    if match.status != "cancelled":
+        require_free_seat(match)  # Says more than that the game has started.
+    _require_room_in_log(match)
+    record(match, facts.now, Joined(command.player, entropy=command.entropy))
+    _require_room_for_game(facts)
+    if match.full:
+        record(match, facts.now, Started.draft())
+
+
+def cut(match: Match, command: CutDeck, facts: Facts) -> None:
+    match.own_seat(command.player)
+    wanted = Cut(command.player, command.entropy)
+    if all(event.data != wanted for event in match.events_of(Cut)):
+        record(match, facts.now, wanted)
+
+
+def set_bots(match: Match, command: SetBots, facts: Facts) -> None:
+    """A full lobby still waits for its host to start."""
+    require_host(match, command.player)
+    bots = command.bots
+    seated = [(seat, each.bot) for seat, each in enumerate(match.seats) if each.bot]
+    if tuple(bot for _, bot in seated) == bots:
+        return
+    _require_room_in_log(match)
+    if match.terms.order:
+        raise Forbidden("seat_reserved", "A rematch keeps the same players.")
+    _require_room_for_bots(match, len(bots))
+    staying = 0
+    while staying < min(len(seated), len(bots)) and seated[staying][1] == bots[staying]:
+        staying += 1
+    for seat, bot in reversed(seated[staying:]):
+        record(match, facts.now, Left(seat, bot=bot))
+    for bot in bots[staying:]:
+        record(match, facts.now, Joined(bot=bot))
+
+
+def start(match: Match, command: Start, facts: Facts) -> None:
+    require_host(match, command.player)
+    if match.last_move:
+        return
+    require_place(match, Started)
+    if len(match.seats) < 2:
+        raise WrongState("too_few_players", "Invite someone or add a bot before you start.")
+    record(match, facts.now, Started.draft(command.entropy))
+
+
+def leave(match: Match, command: Leave, facts: Facts) -> None:
+    player = command.player
+    if player == match.host:
+        cancel(match, Cancel(player), facts)
+    elif player in match.players or player not in match.people:
+        seat = None if player in match.invited else match.own_seat(player)
+        record(match, facts.now, Left(seat, player))
+        if match.terms.order and len(match.seats) == 1 and not match.invited:
+            record(match, facts.now, Cancelled(None, "declined"))
+
+
+def cancel(match: Match, command: Cancel, facts: Facts) -> None:
+    require_host(match, command.player)
+    if match.status != "cancelled":
+        record(match, facts.now, Cancelled(command.player, "host"))
+
+
+def _require_room_in_log(match: Match) -> None:
+    require_place(match, Joined)
+    if match.seq >= _MOST_LOBBY_EVENTS:
+        raise lobby_closed()
+
+
+def _require_room_for_game(facts: Facts) -> None:
+    if most := facts.game_limit_reached:
+        raise limit_reached("open_games_per_player", most, "Finish or leave one of your games.")
+
+
+def _require_room_for_bots(match: Match, bots: int) -> None:
+    if bots > (room := match.terms.capacity - len(match.players)):
+        raise Invalid("too_many_bots", f"There is room for {counted(room, 'bot')}.")

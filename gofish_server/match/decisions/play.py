@@ -1,0 +1,44 @@
+"""Asking and resigning."""
+
+from ...problems import WrongState
+from ..commands import Facts, MakeAsk, Resign
+from ..events import Asked, Event, Extended, Forfeited
+from ..fold import record
+from ..state import Match
+
+
+def ask(match: Match, command: MakeAsk, facts: Facts) -> None:
+    seat = match.own_seat(command.player)
+    if stored_ask(match, command):
+        return
+    since = require_current(match, command.seq)
+    givers = [e.data.by for e in match.events_of(Extended, since) if e.data.cause == "player"]
+    given_until = match.deadline if givers else None
+    record(match, facts.now, Asked.draft(seat, command.target, command.rank or ""))
+    # An ask restarts the clock, so a gift that is to last the turn has to be stated again.
+    if given_until and match.turn == seat and given_until > (match.deadline or ""):
+        record(match, facts.now, Extended(given_until, "player", givers[-1], carried=True))
+
+
+def stored_ask(match: Match, command: MakeAsk) -> Event[Asked] | None:
+    """The event that carried this command out, if one has."""
+    wanted = match.seat_of(command.player), command.target, command.rank, "player"
+    for event in match.events_of(Asked, command.seq)[:1]:
+        if (event.data.seat, event.data.target, event.data.rank, event.data.by) == wanted:
+            return event
+    return None
+
+
+def resign(match: Match, command: Resign, facts: Facts) -> None:
+    if (seat := match.own_seat(command.player)) not in match.forfeits:
+        record(match, facts.now, Forfeited(seat, "resigned"))
+
+
+def require_current(match: Match, seq: int) -> int:
+    """Refuse a player who has not seen the latest ask. Returns its `seq`, or that of the deal."""
+    if match.last_move is None:
+        raise WrongState("stale_seq", "The game has not started.", seq=match.seq)
+    if not match.last_move.seq <= seq <= match.seq:
+        detail = f"The game is at seq {match.seq}. Fetch it again, then ask with that seq."
+        raise WrongState("stale_seq", detail, seq=match.seq)
+    return match.last_move.seq

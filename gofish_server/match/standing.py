@@ -1,0 +1,69 @@
+"""The public facts of a table, which can be followed from the events without knowing the deal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from ..engine import Game
+from .events import Asked, Started
+from .terms import Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    cards: tuple[int, ...]
+    books: tuple[tuple[str, ...], ...]
+    stock: int
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(
+            tuple([len(player.hand) for player in game.players]),
+            tuple([player.books for player in game.players]),
+            len(game.stock),
+        )
+
+
+def follow_deal(terms: Terms, seats: int, started: Started) -> Standing:
+    each = terms.rules.cards_each(seats)
+    standing = Standing((each,) * seats, ((),) * seats, terms.deck_size - each * seats)
+    for book in started.books:
+        standing = _gain(standing, terms, book.seat, 0, [book.rank])
+    return _follow_refills(standing, terms, started)
+
+
+def follow_ask(standing: Standing, terms: Terms, asked: Asked) -> Standing:
+    seat, target, outcome, given = asked.seat, asked.target, asked.outcome, asked.given
+    if target == seat or not 0 <= target < len(standing.cards):
+        raise ValueError("the target is not another seat")
+    if (outcome == "caught") != (given > 0) or (outcome == "stock_empty" and standing.stock):
+        raise ValueError(f"the outcome {outcome} does not fit the counts")
+    if outcome in ("caught", "lucky_fish") and asked.next != seat and standing.stock > 1:
+        ended = asked.next is None
+        if not (ended or asked.refills):
+            raise ValueError("the turn should have stayed")
+    drawn = int(outcome in ("fished", "lucky_fish"))
+    books = [asked.book] if asked.book else []
+    standing = _gain(standing, terms, target, -given, [])
+    standing = _gain(standing, terms, seat, given + drawn, books, drawn)
+    return _follow_refills(standing, terms, asked)
+
+
+def _follow_refills(standing: Standing, terms: Terms, data: Started | Asked) -> Standing:
+    for refill in data.refills:
+        count = refill.count
+        standing = _gain(standing, terms, refill.seat, count, refill.books, count)
+    if data.next is not None and not standing.cards[data.next]:
+        raise ValueError("the next seat has no cards")
+    return standing
+
+
+def _gain(
+    standing: Standing, terms: Terms, seat: int, gained: int, laid: Sequence[str], drawn: int = 0
+) -> Standing:
+    cards, books = list(standing.cards), list(standing.books)
+    cards[seat] += gained - terms.rules.book_size * len(laid)
+    books[seat] += tuple(laid)
+    if cards[seat] < 0 or drawn > standing.stock:
+        raise ValueError("it moves more cards than there are")
+    return Standing(tuple(cards), tuple(books), standing.stock - drawn)

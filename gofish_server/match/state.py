@@ -1,0 +1,179 @@
+"""A match: a game of the engine's, plus its lobby, people, clocks and log."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import NamedTuple, Self, TypeVar, cast
+
+from ..engine import Game, Turn
+from ..problems import not_seated
+from ..times import shift
+from .events import AnyEvent, Asked, Asker, Data, Event, ForfeitCause, Occupant
+from .standing import Standing
+from .terms import TIMEOUTS_TO_FORFEIT, Terms
+
+D = TypeVar("D", bound=Data)
+
+
+class Entropy(NamedTuple):
+    seq: int
+    player: str
+    text: str
+
+
+class Result(NamedTuple):
+    reason: str
+    winners: tuple[int, ...]
+
+
+@dataclass
+class Match:
+    """Only `fold` changes a match, and never one that it has shared: it works on a `copy`.
+
+    `secret` is None for the record of an unfinished game. A fair deal then has no `game`, and
+    `sealed` follows the public facts instead.
+    """
+
+    id: str
+    secret: str | None = field(repr=False)
+    events: list[AnyEvent] = field(default_factory=list)
+    terms: Terms = field(init=False)
+    status: str = "lobby"
+    seats: tuple[Occupant, ...] = ()
+    # Everyone whom an event names: those who left the lobby, or declined a rematch, included.
+    people: tuple[str, ...] = ()
+    entropy: tuple[Entropy, ...] = ()
+    seed: str | None = field(default=None, repr=False)
+    game: Game | None = None
+    sealed: Standing | None = None
+    turn: int | None = None
+    # The `started` event, then the latest `asked`: where the clock last started.
+    last_move: AnyEvent | None = None
+    asks: list[Event[Asked]] = field(default_factory=list)
+    extended_to: str | None = None
+    downtime_repaid_to: str = ""
+    timeouts: dict[int, int] = field(default_factory=dict)
+    # The seat whose time ran out, until the server has played its turn or forfeited it.
+    late_seat: int | None = None
+    forfeits: dict[int, ForfeitCause] = field(default_factory=dict)
+    result: Result | None = None
+
+    @property
+    def seq(self) -> int:
+        return len(self.events)
+
+    @property
+    def head(self) -> str:
+        return self.events[-1].hash if self.events else self.id
+
+    @property
+    def ended(self) -> bool:
+        return self.status in ("finished", "cancelled")
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def full(self) -> bool:
+        return len(self.seats) >= self.terms.capacity
+
+    @property
+    def host(self) -> str | None:
+        return self.terms.host if self.events else None
+
+    @property
+    def reserved(self) -> list[str]:
+        """Those for whom a rematch's lobby keeps a seat."""
+        if self.status != "lobby" or not self.events:
+            return []
+        return [seat.player for seat in self.terms.order if seat.player]
+
+    @property
+    def invited(self) -> list[str]:
+        """Those of them who have not answered yet."""
+        return [player for player in self.reserved if player not in self.people]
+
+    @property
+    def standing(self) -> Standing:
+        if self.game:
+            return Standing.of(self.game)
+        seats = len(self.seats)
+        return self.sealed or Standing((0,) * seats, ((),) * seats, self.terms.deck_size)
+
+    @property
+    def deadline(self) -> str | None:
+        if self.turn is None or self.last_move is None or self.terms.turn_seconds is None:
+            return None
+        return self.extended_to or shift(self.last_move.at, self.terms.turn_seconds)
+
+    @property
+    def clock_from(self) -> str:
+        """Since when downtime has not been made up to the seat to play."""
+        return max(self.last_move.at if self.last_move else "", self.downtime_repaid_to)
+
+    @property
+    def seats_in(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if seat not in self.forfeits]
+
+    @property
+    def must_end(self) -> bool:
+        """Whether `finished` has to come next."""
+        return self.status == "active" and (self.turn is None or self.abandoned)
+
+    @property
+    def waits_for_server(self) -> bool:
+        """Never true of a stored game: what the server owes is stored with what led to it."""
+        return self.must_end or (self.turn is not None and self.played_by(self.turn) != "player")
+
+    @property
+    def abandoned(self) -> bool:
+        if not self.forfeits:
+            return False
+        still_in = self.seats_in
+        return len(still_in) < 2 or not any(self.seats[seat].player for seat in still_in)
+
+    @property
+    def timeout_forfeits(self) -> bool:
+        """Whether the timeout just recorded costs the seat the game."""
+        seat = self.late_seat
+        return seat is not None and (
+            self.terms.on_timeout == "forfeit" or self.timeouts[seat] >= TIMEOUTS_TO_FORFEIT
+        )
+
+    def events_of(self, kind: type[D], after: int = 0) -> list[Event[D]]:
+        return [cast("Event[D]", e) for e in self.events[after:] if type(e.data) is kind]
+
+    def seat_of(self, player: str | None) -> int | None:
+        for seat, occupant in enumerate(self.seats):
+            if player is not None and occupant.player == player:
+                return seat
+        return None
+
+    def own_seat(self, player: str) -> int:
+        if (seat := self.seat_of(player)) is None:
+            raise not_seated()
+        return seat
+
+    def played_by(self, seat: int) -> Asker:
+        """The `by` that an ask from this seat would carry now."""
+        if seat in self.forfeits:
+            return "stand_in"
+        if seat == self.late_seat:
+            return "timeout"
+        return "bot" if self.seats[seat].bot else "player"
+
+    def turn_at(self, seq: int) -> Turn | None:
+        """The engine's account of the ask at `seq`, hidden cards included."""
+        index = bisect_left(self.asks, seq, key=attrgetter("seq"))
+        if self.game and index < len(self.asks) and self.asks[index].seq == seq:
+            return self.game.history[index]
+        return None
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.events, twin.asks = self.events.copy(), self.asks.copy()
+        twin.timeouts, twin.forfeits = self.timeouts.copy(), self.forfeits.copy()
+        twin.game = self.game and self.game.copy()
+        return twin

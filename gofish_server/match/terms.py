@@ -1,0 +1,52 @@
+"""What a game was created with."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from ..engine import CARDS, Rules
+from .events import Created, Occupant, OnTimeout
+
+TIMEOUTS_TO_FORFEIT = 3
+# Coming and going must not grow a log, or the work of checking one, without end.
+MAX_LOBBY_EVENTS = 250
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """The `created` event, with every switch that today's engine has."""
+
+    version: int
+    host: str
+    capacity: int
+    rules: Rules
+    turn_seconds: int | None
+    on_timeout: OnTimeout
+    commitment: str
+    seed: str | None
+    deck: tuple[str, ...] | None
+    rematch_of: str | None
+    order: tuple[Occupant, ...]
+
+    @property
+    def deal(self) -> str:
+        return "fair" if self.seed is None and self.deck is None else "open"
+
+    @property
+    def deck_size(self) -> int:
+        return len(CARDS if self.deck is None else self.deck)
+
+    @classmethod
+    def of(cls, data: Created) -> Self:
+        return cls(
+            version=data.version,
+            host=data.host,
+            capacity=data.seats,
+            rules=Rules(**data.rules),
+            turn_seconds=data.turn_seconds,
+            on_timeout=data.on_timeout,
+            commitment=data.commitment,
+            seed=data.seed,
+            deck=data.deck,
+            rematch_of=data.rematch_of,
+            order=data.order,
+        )

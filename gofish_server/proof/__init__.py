@@ -1,0 +1,1 @@
+"""Receipts, records, and checking them with no server. Pure."""

@@ -1,0 +1,57 @@
+"""Checking the form of events that may have been written by anyone."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Annotated, Any
+
+import msgspec
+
+from ..match.chain import canonical, unchain
+from ..match.events import AnyEvent, Cut, Hex, Joined, Json, Started, Time
+from ..match.faults import BrokenLog
+from ..match.versions import complaint
+
+
+class _Envelope(msgspec.Struct, forbid_unknown_fields=True):
+    seq: int
+    type: Annotated[str, msgspec.Meta(pattern=r"^[a-z_]{1,40}\Z")]
+    at: Time
+    data: Json
+    hash: Hex
+
+    def __post_init__(self) -> None:
+        datetime.fromisoformat(self.at)
+
+
+def checked_event(raw: Any, seq: int, previous: str) -> AnyEvent:
+    """The event, if it is well formed and is the chain's link number `seq`."""
+    try:
+        found = msgspec.convert(raw, _Envelope)
+    except msgspec.ValidationError as error:
+        raise BrokenLog(seq, complaint(error)) from None
+    if found.seq != seq:
+        raise BrokenLog(seq, f"this event is missing or out of place (seq {found.seq} is here)")
+    if not _is_plain(found.data):
+        raise BrokenLog(seq, "its data has a fraction, a huge number or text that is not ASCII")
+    (event,) = unchain(
+        [(seq, found.type, found.at, canonical(found.data), found.hash)], previous, seq
+    )
+    if "entropy" in found.data and not isinstance(event.data, Joined | Cut | Started):
+        raise BrokenLog(seq, "it has entropy, which comes only with a join, a cut or the start")
+    return event
+
+
+def recheck(events: Iterable[AnyEvent], previous: str) -> Iterator[AnyEvent]:
+    for event in events:
+        yield checked_event(event.to_json(), event.seq, previous)
+        previous = event.hash
+
+
+def _is_plain(value: Any) -> bool:
+    if isinstance(value, dict):
+        return all(key.isascii() and _is_plain(item) for key, item in value.items())
+    if isinstance(value, list):
+        return all(map(_is_plain, value))
+    if isinstance(value, str):
+        return value.isascii()
+    return value is None or (isinstance(value, int) and abs(value) < 2**53)

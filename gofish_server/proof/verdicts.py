@@ -1,0 +1,147 @@
+"""Checking a record with nothing but the record."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from ..match import fold
+from ..match.deal import commitment_to
+from ..match.events import AnyEvent, Created, Finished, Json
+from ..match.faults import BrokenLog, TooNew
+from ..match.state import Match
+from ..phrases import counted, listed
+from ..telling.names import player_name
+from .form import checked_event
+from .receipts import is_genuine
+from .records import Record, Unreadable
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`consistent` means that nothing is wrong, but the game is unfinished or the signer unknown."""
+
+    verdict: Literal["valid", "consistent", "invalid"]
+    match: Match
+    problem: str | None = None
+    checked: tuple[str, ...] = ()
+    unchecked: tuple[str, ...] = ()
+
+
+def verify(record: Record, keys: Collection[str] = (), kept: Json | None = None) -> Report:
+    """`keys` are the public keys to trust; `kept` is a receipt from earlier."""
+    match, fault = _replay(record)
+    if isinstance(fault, TooNew):
+        raise Unreadable(f"at {fault}")
+    fault = fault or _signature_fault(match, record.receipt, keys)
+    problem = (
+        f"at {fault}"
+        if fault
+        else kept and _receipt_problem(match, kept, {*keys, record.receipt["key"]})
+    )
+    if problem:
+        return Report("invalid", match, problem)
+    complete = bool(keys) and match.status == "finished"
+    return Report(
+        "valid" if complete else "consistent",
+        match,
+        checked=tuple(_checked(match, record, keys, kept)),
+        unchecked=tuple(_unchecked(match, keys, kept)),
+    )
+
+
+def _replay(record: Record) -> tuple[Match, BrokenLog | TooNew | None]:
+    events: list[AnyEvent] = []
+    fault: BrokenLog | TooNew | None = None
+    secret = None
+    try:
+        for seq, raw in enumerate(record.events, 1):
+            event = checked_event(raw, seq, events[-1].hash if events else record.game)
+            if isinstance(event.data, Finished) and events and secret is None:
+                first = events[0].data
+                promised = first.commitment if isinstance(first, Created) else None
+                if commitment_to(event.data.secret) != promised:
+                    raise BrokenLog(seq, "its secret does not match the commitment in seq 1")
+                secret = event.data.secret
+            events.append(event)
+    except (BrokenLog, TooNew) as error:
+        fault = error
+    match, earlier = fold.replay_sound_part(record.game, secret, events)
+    return match, (earlier if events else None) or fault or earlier
+
+
+def _signature_fault(match: Match, receipt: Json, keys: Collection[str]) -> BrokenLog | None:
+    if not is_genuine(receipt):
+        return BrokenLog(match.seq, "the record's receipt has a false signature")
+    if receipt["game"] != match.id:
+        return BrokenLog(match.seq, "the record's receipt is for another game")
+    if receipt["seq"] > match.seq:
+        return BrokenLog(match.seq + 1, f"it is missing; the receipt is for seq {receipt['seq']}")
+    if receipt["seq"] < match.seq:
+        return BrokenLog(max(receipt["seq"], 0) + 1, "the receipt does not cover it")
+    if receipt["hash"] != match.head:
+        return BrokenLog(match.seq, "the receipt was given for another history")
+    if keys and receipt["key"].lower() not in keys:
+        return BrokenLog(match.seq, f"it is signed by {receipt['key']}, not by the key you gave")
+    return None
+
+
+def _receipt_problem(match: Match, kept: Json, known_keys: Collection[str]) -> str | None:
+    seq = kept["seq"]
+    if not is_genuine(kept) or seq < 1:
+        return "the receipt that you gave has a false signature, so it shows nothing"
+    if kept["game"] != match.id:
+        return f"the receipt that you gave is for another game, {kept['game']!a:.60}"
+    if seq > match.seq:
+        where, charge = f"seq {match.seq + 1}", "the record is cut short"
+    elif match.events[seq - 1].hash != kept["hash"]:
+        where, charge = f"seq {seq} or before", "history was rewritten"
+    else:
+        return None
+    if kept["key"].lower() in known_keys:
+        return f"at {where}: {charge}; your receipt for seq {seq} shows it"
+    return (
+        f"at {where}: it differs from your receipt. But that is signed by another key, "
+        f"{kept['key']}, and shows nothing unless the server lists that key too"
+    )
+
+
+def _checked(match: Match, record: Record, keys: Collection[str], kept: Json | None) -> list[str]:
+    lines = [f"The chain of {counted(match.seq, 'event')} is whole."]
+    which = ", the key you gave" if keys else ""
+    lines.append(f"The signature is good. It is by {record.receipt['key']}{which}.")
+    if match.status == "finished":
+        lines.append("The secret matches the commitment made at the start.")
+    if match.terms.deal == "open":
+        lines.append("This is an open deal: the host chose it, and anyone could read it.")
+    elif match.entropy:
+        added = [f"{player_name(record.players, e.player)} (seq {e.seq})" for e in match.entropy]
+        lines.append(f"Entropy was added by {listed(added)}.")
+    if match.game:
+        lines.append(f"The deal and all {counted(len(match.asks), 'ask')} follow from the deck.")
+    if match.result:
+        lines.append("The result follows from the books.")
+    if kept:
+        lines.append(f"The record contains the history in your receipt, up to seq {kept['seq']}.")
+    return lines
+
+
+def _unchecked(match: Match, keys: Collection[str], kept: Json | None) -> list[str]:
+    lines = []
+    if match.status != "finished":
+        state = "was cancelled" if match.status == "cancelled" else "is unfinished"
+        sealed = "the deal is still secret: the outcomes can't be checked against it"
+        lines.append(f"The game {state}, so {'it has no result' if match.game else sealed}.")
+        lines.append(
+            "Whether later events were cut off. A later receipt (--receipt) would show it."
+        )
+    if not keys:
+        lines.append(
+            "Who signed it. Get the server's keys from its /api/v1/server, or from "
+            "`gofish key show`, and pass one with --key."
+        )
+    elif kept and kept["key"].lower() not in keys:
+        lines.append(f"Who signed your receipt: its key, {kept['key']}, is not one that you gave.")
+    if match.terms.deal == "fair" and not match.entropy:
+        lines.append("Whether the server picked the deal: no player added entropy.")
+    lines.append("The players' names, which are labels outside the signature.")
+    return lines

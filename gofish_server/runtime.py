@@ -1,0 +1,24 @@
+"""What differs between a plain process and a server's event loop."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+
+
+class Stalled(BaseException):
+    """Not an Exception, so that SQLAlchemy throws away the connection that it interrupts."""
+
+
+class Runtime:
+    """How to wait. Ordinary threads need nothing special; a server's event loop does."""
+
+    def offload(self, call: Callable[[], object]) -> None:
+        """Run a call that blocks in C."""
+        call()
+
+    def time_limit(self, seconds: float) -> AbstractContextManager[object]:
+        """Raise `Stalled` inside a block that has waited this long, where that is possible."""
+        return nullcontext()
+
+    def compute(self, who: str, work: Callable[..., bytes], *arguments: object) -> bytes:
+        """Run a pure function that may take long, on behalf of a player or an address."""
+        return work(*arguments)

@@ -1,1 +1,0 @@
-"""Telling players, through their webhooks, that a game needs them."""

@@ -1,0 +1,72 @@
+"""What commands share. They import the rest when they run, so that `gofish` starts quickly."""
+
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from .text import printable
+
+if TYPE_CHECKING:
+    from .settings import Settings
+
+T = TypeVar("T")
+
+
+def with_settings(command: Callable[..., None]) -> Callable[..., None]:
+    """Pass the command `settings`, made from every source and from any flag named after one."""
+
+    @click.option("--config", type=Path, metavar="FILE", help="A TOML settings file.")
+    @click.option(
+        "--data-dir", type=Path, metavar="DIR", help="Holds the key and the default database."
+    )
+    @click.option("--database-url", metavar="URL", help="sqlite:///... or postgresql://...")
+    @wraps(command)
+    def run(config: Path | None, **arguments: Any) -> None:
+        from .settings import Settings, load_settings, stray_variables
+
+        flags = {name: arguments.pop(name) for name in Settings.model_fields if name in arguments}
+        settings = load_settings(config, **flags)
+        for warning in stray_variables():
+            say(f"Warning: {warning}", err=True)
+        command(settings=settings, **arguments)
+
+    return run
+
+
+def with_context(command: Callable[..., None]) -> Callable[..., None]:
+    """Pass the command `ctx`, on a database that exists and is up to date."""
+
+    @with_settings
+    @wraps(command)
+    def run(settings: "Settings", **arguments: Any) -> None:
+        from .core.context import Context
+        from .store.migrate import open_database, require_current
+
+        features = click.get_current_context().obj
+        with (
+            open_database(settings.database, require_current) as db,
+            closing(Context(settings, db, features)) as ctx,
+        ):
+            command(ctx=ctx, **arguments)
+
+    return run
+
+
+def say(line: str = "", err: bool = False) -> None:
+    """Print a line in which nothing can act on the terminal."""
+    click.echo(printable(line), err=err)
+
+
+def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """A progress bar on standard error, when that is a terminal."""
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    return track(
+        items, label, total, console=console, transient=True, disable=not console.is_terminal
+    )

@@ -1,0 +1,64 @@
+"""The rows of games and their events. They are only ever added to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+
+from sqlalchemy import Connection, bindparam, select
+
+from ..match.chain import StoredEvent
+from ..match.events import AnyEvent
+from . import order
+from .bulk import insert_rows
+from .database import Fetch
+from .tables import events, games
+
+
+@dataclass(frozen=True, slots=True)
+class GameRow:
+    """What a game has outside its log. It is written with `created` and never changes."""
+
+    id: str
+    secret: str = field(repr=False)
+    invite: str = field(repr=False)
+    bot_seed: str = field(repr=False)
+    visibility: str
+    idempotency_hash: str | None = None
+    request_hash: str | None = None
+    rematch_of: str | None = None
+
+
+_EVENTS = (
+    select(events.c.seq, events.c.type, events.c.at, events.c.data, events.c.hash)
+    .where(events.c.game_id == bindparam("id"), events.c.seq > bindparam("after"))
+    .order_by(events.c.seq)
+)
+
+
+def stored_events(fetch: Fetch, game_id: str, after: int = 0) -> Sequence[StoredEvent]:
+    return fetch(_EVENTS, {"id": game_id, "after": after})
+
+
+def find(connection: Connection, value: str, by: str) -> GameRow | None:
+    row = connection.execute(select(games).where(games.c[by] == value)).first()
+    return GameRow(*row) if row else None
+
+
+def add_games(connection: Connection, rows: Iterable[GameRow]) -> None:
+    insert_rows(connection, games, [asdict(row) for row in rows])
+
+
+def add_events(connection: Connection, new: Sequence[tuple[str, AnyEvent]]) -> None:
+    """Each comes with its game's id."""
+    rows = [
+        {
+            "game_id": game_id,
+            "seq": e.seq,
+            "type": e.type,
+            "at": e.at,
+            "data": e.text,
+            "hash": e.hash,
+        }
+        for game_id, e in new
+    ]
+    insert_rows(connection, events, rows)
+    order.enqueue(connection, [(game_id, event.seq) for game_id, event in new])

@@ -1,0 +1,118 @@
+"""One order across all games, which a reader can follow with a cursor and never skip.
+
+Postgres hands out serial numbers in one order and commits them in another. So an event is only
+queued with its own commit, and gets its position afterwards, from one sequencer at a time.
+"""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from sqlalchemy import CompoundSelect, Connection, delete, except_, func, insert, select, update
+
+from ..match.events import AnyEvent, Event
+from ..match.faults import BrokenLog, TooNew
+from ..match.versions import read_data
+from .bulk import insert_rows
+from .database import Database
+from .tables import event_order, events, unplaced_events
+
+_MOST_PLACED = 1000
+_POSTGRES_LOCK = 0x60F155
+
+_order, _queue = event_order.c, unplaced_events.c
+
+
+class Placed(NamedTuple):
+    position: int
+    game_id: str
+    event: AnyEvent
+
+
+def enqueue(connection: Connection, keys: Sequence[tuple[str, int]]) -> None:
+    insert_rows(connection, unplaced_events, [{"game_id": id_, "seq": seq} for id_, seq in keys])
+
+
+def place(db: Database) -> bool:
+    """Number some of the events that wait. Returns whether more may be waiting.
+
+    A game's next event is queued only after its last has committed, so `id` keeps each game in order.
+    """
+    oldest = select(_queue.id).order_by(_queue.id)
+    with db.read() as connection:
+        if connection.scalar(oldest.limit(1)) is None:
+            return False
+    with db.write() as connection:
+        if not _take_turn(connection):
+            return False
+        taken = delete(unplaced_events).where(_queue.id.in_(oldest.limit(_MOST_PLACED)))
+        queued = sorted(connection.execute(taken.returning(*_queue)), key=attrgetter("id"))
+        rows = [
+            {"position": position, "game_id": row.game_id, "seq": row.seq}
+            for position, row in enumerate(queued, last_position(connection) + 1)
+        ]
+        insert_rows(connection, event_order, rows)
+    return len(rows) == _MOST_PLACED
+
+
+def last_position(connection: Connection) -> int:
+    return connection.scalar(select(func.max(_order.position))) or 0
+
+
+def count_unplaced(connection: Connection) -> int:
+    return connection.scalar(select(func.count()).select_from(unplaced_events)) or 0
+
+
+def read_after(connection: Connection, cursor: int, most: int) -> list[Placed]:
+    """The next events. The list stops short of one that can't be read, and if that is the first,
+    this raises `BrokenLog` or `TooNew`: a reader waits there, and never passes over it."""
+    stored = (events.c.game_id == _order.game_id) & (events.c.seq == _order.seq)
+    query = (
+        select(*_order, events.c.type, events.c.at, events.c.data, events.c.hash)
+        .outerjoin_from(event_order, events, stored)
+        .where(_order.position > cursor, _order.game_id.is_not(None))
+        .order_by(_order.position)
+        .limit(most)
+    )
+    found: list[Placed] = []
+    for position, game_id, seq, type_, at, text, hash_ in connection.execute(query).all():
+        try:
+            if type_ is None:
+                raise BrokenLog(seq, "this event is missing")
+            event = Event(seq, at, read_data(seq, type_, text), text, hash_)
+        except (BrokenLog, TooNew) as error:
+            if found:
+                break
+            error.add_note(f"in game {game_id}")
+            raise
+        found.append(Placed(position, game_id, event))
+    return found
+
+
+def forget(connection: Connection, game_id: str, after: int) -> None:
+    """For events that are lost for good. Their positions stay, so that none is used twice."""
+    connection.execute(delete(unplaced_events).where(_queue.game_id == game_id, _queue.seq > after))
+    lost = (_order.game_id == game_id) & (_order.seq > after)
+    connection.execute(update(event_order).where(lost).values(game_id=None))
+
+
+def count_strays(connection: Connection) -> int:
+    """Events with no place and none coming: put back by hand, say, after the order was made."""
+    return connection.scalar(select(func.count()).select_from(_strays().subquery())) or 0
+
+
+def enqueue_strays(connection: Connection) -> None:
+    strays = _strays().subquery()
+    in_order = select(strays).order_by(strays.c.game_id, strays.c.seq)
+    connection.execute(insert(unplaced_events).from_select(["game_id", "seq"], in_order))
+
+
+def _strays() -> "CompoundSelect[str, int]":
+    return except_(*(select(t.c.game_id, t.c.seq) for t in (events, event_order, unplaced_events)))
+
+
+def _take_turn(connection: Connection) -> bool:
+    """Keep other sequencers out until this transaction ends. SQLite's write lock does that."""
+    return connection.dialect.name == "sqlite" or bool(
+        connection.scalar(select(func.pg_try_advisory_xact_lock(_POSTGRES_LOCK)))
+    )

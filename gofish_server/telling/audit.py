@@ -1,0 +1,107 @@
+"""The verdict on one event, with the evidence that a viewer may see."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import cache, partial
+
+from ..match import fold
+from ..match.events import Asked, Json
+from ..match.faults import BrokenLog
+from ..match.sight import Sight
+from ..match.state import Match
+from ..pacing import paced
+from .names import Names
+from .narration import Narrator, card_name, card_names, ranks
+from .paths import Paths, as_of, card_paths
+from .reasons import reasons
+
+
+def audits(match: Match, names: Names, sight: Sight, seqs: Collection[int]) -> Iterator[Json]:
+    """The audits of these events, in order, from one pass over a match that is sound that far."""
+    past, paths = Match(match.id, match.secret), cache(partial(card_paths, match, sight))
+    for event in paced(match.events[: max(seqs, default=0)]):
+        before = past.copy() if event.seq in seqs else None
+        fold.apply(past, event)
+        if before:
+            yield _audit(before, past, Narrator(past, names, sight), paths)
+
+
+def _audit(
+    before: Match, after: Match, narrator: Narrator, paths: Callable[[str], Paths | None]
+) -> Json:
+    event, sight = after.events[-1], narrator.sight
+    points = [narrator.line(event)["text"], *reasons(before, after, narrator.who)]
+    hands, cards = [], None
+    if isinstance(event.data, Asked):
+        rank, target = event.data.rank, event.data.target
+        hands = [
+            {"seat": seat, "before": sight.hand(before, seat), "after": sight.hand(after, seat)}
+            for seat in (event.data.seat, target)
+            if sight.sees(seat)
+        ]
+        if (steps := paths(rank)) is None:
+            points.append(f"When the game ends, you can see where all the {ranks(rank)} were.")
+        else:
+            cards = as_of(steps, event.seq)
+            points += _whereabouts(cards, narrator.who, target, event.seq)
+    return _verdict(event.seq, "valid", points) | {
+        "event": event.to_json(),
+        "deadline": before.deadline,
+        "evidence": "full" if sight.everything else "partial",
+        "hands": hands,
+        "cards": cards,
+    }
+
+
+def audit_of_damage(seq: int, damage: BrokenLog) -> Json:
+    points = [
+        f"The stored log is damaged at seq {damage.seq}: {damage.why}.",
+        "Nothing from there on can be trusted, so the game is stopped. Tell the operator.",
+    ]
+    return _verdict(seq, "invalid", points) | {"damaged_seq": damage.seq}
+
+
+def _verdict(seq: int, verdict: str, points: list[str]) -> Json:
+    return {
+        "seq": seq,
+        "verdict": verdict,
+        "explanation": " ".join(points),
+        "points": points,
+        "damaged_seq": None,
+        "event": None,
+        "deadline": None,
+        "evidence": "partial",
+        "hands": [],
+        "cards": None,
+    }
+
+
+def _whereabouts(cards: list[Json], who: list[str], target: int, seq: int) -> list[str]:
+    """Where each card was, and the answer to "but you had one later!"."""
+    lines = []
+    if in_stock := [path["card"] for path in cards if path["then"] is None]:
+        verb = "was" if len(in_stock) == 1 else "were"
+        lines.append(f"At that moment {card_names(in_stock)} {verb} still in the stock.")
+    for path in cards:
+        if then := path["then"]:
+            place = "book" if then["how"] == "booked" else "hand"
+            name = card_name(path["card"]).capitalize()
+            lines.append(f"{name} was in {who[then['seat']]}'s {place}: {_how(then, who)}.")
+    for path in cards:
+        arrivals = [s for s in path["steps"] if s["seat"] == target and s["how"] != "booked"]
+        later = [step for step in arrivals if step["seq"] >= seq]
+        had_it = path["then"] and path["then"]["seat"] == target
+        if later and not had_it:
+            back = " back" if len(later) < len(arrivals) else ""
+            lines.append(
+                f"{who[target]} got {card_name(path['card'])}{back} only afterwards: {_how(later[0], who)}."
+            )
+    return lines
+
+
+def _how(step: Json, who: list[str]) -> str:
+    if step["how"] == "dealt":
+        return "it was dealt at the start"
+    if step["how"] == "handed_over":
+        return f"{who[step['from']]} handed it over at step {step['seq']}"
+    done = "drawn from the stock" if step["how"] == "drawn" else "laid down"
+    return f"it was {done} at step {step['seq']}"

@@ -1,0 +1,101 @@
+"""A match as one viewer sees it. Fields are listed one by one, so nothing shows by default."""
+
+from collections.abc import Iterator
+
+from msgspec import to_builtins
+
+from ..match.events import Asked, Json, Started
+from ..match.fold import steps
+from ..match.sight import Sight, revealed_deal
+from ..match.state import Match
+from .names import Names, distinct, seat_names
+from .narration import Narrator
+
+# Well above a round of six players. The replay has the rest.
+MOST_RECENT = 200
+
+
+def view(match: Match, names: Names, sight: Sight) -> Json:
+    terms = match.terms
+    return {
+        "id": match.id,
+        "hash": match.head,
+        "rules": terms.rules.to_json(),
+        "deal": terms.deal,
+        "commitment": terms.commitment,
+        "host": terms.host,
+        "capacity": terms.capacity,
+        "turn_seconds": terms.turn_seconds,
+        "on_timeout": terms.on_timeout,
+        "rematch_of": terms.rematch_of,
+        "invited": match.invited,
+        **revealed_deal(match),
+        **_table(match, names, sight),
+        "recent": _since_last_ask(match, names, sight),
+    }
+
+
+def frames(match: Match, names: Names, sight: Sight, after: int = 0) -> Iterator[Json]:
+    """The table after each event past `after`, with that event and its words."""
+    for past in steps(match, after):
+        yield {
+            **Narrator(past, names, sight).line(past.events[-1]),
+            "event": past.events[-1].to_json(),
+            **_table(past, names, sight),
+        }
+
+
+def _table(match: Match, names: Names, sight: Sight) -> Json:
+    standing = match.standing
+    seats, called = [], seat_names(match.seats, names)
+    for seat, label in enumerate(distinct(called)):
+        shown = {
+            "seat": seat,
+            "name": called[seat],
+            "label": label,
+            "player": match.seats[seat].player,
+            "bot": to_builtins(match.seats[seat].bot),
+            "cards": standing.cards[seat],
+            "books": list(standing.books[seat]),
+            "forfeited": match.forfeits.get(seat),
+        }
+        if sight.everything and (hand := sight.hand(match, seat)) is not None:
+            shown["hand"] = hand
+        seats.append(shown)
+    return {
+        "seq": match.seq,
+        "status": match.status,
+        "seats": seats,
+        "stock": standing.stock,
+        "turn": match.turn,
+        "deadline": match.deadline,
+        "you": _you(match, sight),
+        "result": match.result and match.result._asdict(),
+    }
+
+
+def _you(match: Match, sight: Sight) -> Json | None:
+    seat = sight.own_seat(match)
+    if seat is None or (hand := sight.hand(match, seat)) is None:
+        return None
+    legal: Json = {"ranks": [], "targets": []}
+    if match.game and match.turn == seat:
+        legal = {
+            "ranks": list(match.game.legal_ranks()),
+            "targets": list(match.game.legal_targets()),
+        }
+    return {"seat": seat, "hand": hand, "legal": legal}
+
+
+def _since_last_ask(match: Match, names: Names, sight: Sight) -> list[Json]:
+    """The viewer's last ask of their own (or else the deal), and all that came after it."""
+    if sight.seat is None or match.last_move is None:
+        return []
+    narrator, lines = Narrator(match, names, sight), []
+    for event in reversed(match.events[-MOST_RECENT:]):
+        lines.append(narrator.line(event))
+        data = event.data
+        mine = isinstance(data, Asked) and data.seat == sight.seat and data.by in ("player", "bot")
+        if mine or isinstance(data, Started):
+            break
+    return lines[::-1]

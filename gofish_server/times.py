@@ -1,0 +1,37 @@
+"""Times are UTC text with milliseconds, which sorts in time order in Python and in SQL."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+DAY = 24 * 60 * 60
+MAX_TURN_SECONDS = 14 * DAY
+
+
+class Span(NamedTuple):
+    began_at: str
+    ended_at: str
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+def stamp(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
+
+
+@lru_cache(maxsize=256)  # One ask wants its deadline several times.
+def shift(at: str, seconds: float) -> str:
+    return stamp(datetime.fromisoformat(at) + timedelta(seconds=seconds))
+
+
+def seconds_between(start: str, end: str) -> float:
+    return (datetime.fromisoformat(end) - datetime.fromisoformat(start)).total_seconds()
+
+
+def seconds_outside(pauses: Iterable[Span], start: str, end: str) -> float:
+    """How much of the time from `start` to `end` falls in none of the pauses."""
+    clipped = [(max(began, start), min(ended, end)) for began, ended in pauses]
+    return seconds_between(start, end) - sum(max(0, seconds_between(*each)) for each in clipped)
