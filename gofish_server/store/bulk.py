@@ -1,25 +1,47 @@
-"""Writing rows, the same way on both databases. Every row of a call has the same columns."""
+"""Writing rows, the same way on both databases. Every row of a call has the same columns.
+
+psycopg spends more on an execution than Postgres on a row. So there, rows of plain text and numbers
+go as one JSON value, for a quarter of the cost. All else is plain Core.
+"""
 
 from collections.abc import Mapping, Sequence
 
+import msgspec
 from sqlalchemy import Connection, Table, bindparam, insert, update
 from sqlalchemy.dialects import postgresql, sqlite
+
+from .database import is_plain
 
 Row = Mapping[str, object]
 
 
 def insert_rows(connection: Connection, table: Table, rows: Sequence[Row]) -> None:
-    if rows:
+    if not rows:
+        return
+    if not _can_go_as_json(connection, table):
         connection.execute(insert(table), rows)
+        return
+    names = ", ".join(f'"{name}"' for name in rows[0])
+    sql = f'INSERT INTO "{table.name}" ({names}) SELECT {names} FROM {_as_rows(table)}'
+    connection.exec_driver_sql(sql, {"rows": msgspec.json.encode(rows).decode()})
 
 
 def update_rows(connection: Connection, table: Table, key: str, rows: Sequence[Row]) -> None:
     """Each row replaces the columns that it names, in the stored row that has its `key`."""
-    if rows:
-        keyed = [
-            {"_key" if name == key else name: value for name, value in row.items()} for row in rows
-        ]
+    if not rows:
+        return
+    if not _can_go_as_json(connection, table):
+        keyed = [{"_key" if name == key else name: row[name] for name in row} for row in rows]
         connection.execute(update(table).where(table.c[key] == bindparam("_key")), keyed)
+        return
+    changes = ", ".join(f'"{name}" = new."{name}"' for name in rows[0] if name != key)
+    # Naming the keys as well keeps the planner on the index.
+    sql = (
+        f'UPDATE "{table.name}" AS old SET {changes} FROM {_as_rows(table)} AS new '
+        f'WHERE old."{key}" = new."{key}" AND old."{key}" = ANY(%(keys)s)'
+    )
+    given = {"rows": msgspec.json.encode(rows).decode(), "keys": [row[key] for row in rows]}
+    connection.exec_driver_sql(sql, given)
 
 
 def upsert(connection: Connection, table: Table, row: Row, keep: bool = False) -> None:
@@ -31,3 +53,14 @@ def upsert(connection: Connection, table: Table, row: Row, keep: bool = False) -
         if keep
         else statement.on_conflict_do_update(index_elements=table.primary_key, set_=row)
     )
+
+
+def _can_go_as_json(connection: Connection, table: Table) -> bool:
+    return connection.dialect.name == "postgresql" and all(
+        is_plain(column.type) and column.default is None and column.onupdate is None
+        for column in table.c
+    )
+
+
+def _as_rows(table: Table) -> str:
+    return f'json_populate_recordset(NULL::"{table.name}", %(rows)s::json)'

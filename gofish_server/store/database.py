@@ -2,27 +2,32 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import (
-    ClauseElement,
+    BigInteger,
     Connection,
     Dialect,
+    Integer,
+    Select,
+    Text,
     exc,
 )
+from sqlalchemy.types import TypeEngine
 
 from ..runtime import Runtime, Stalled
-from .engines import PATIENCE_SECONDS, POOL_SIZE, parse_url, postgres_engine, sqlite_engine
+from .engines import PATIENCE_SECONDS, parse_url, postgres_engine, sqlite_engine
 
 # A Postgres that has frozen, or a network that drops packets, gives no error by itself.
 _STALLED_SECONDS = 5
 
 
+Query = Select[*tuple[Any, ...]]
 # Runs a query with these parameters, and returns its rows as tuples.
-Fetch = Callable[[ClauseElement, Mapping[str, object]], Sequence[Any]]
+Fetch = Callable[[Query, Mapping[str, object]], Sequence[Any]]
 
 
 class Unavailable(Exception):
@@ -42,8 +47,6 @@ class Database:
         else:
             self._readers = self._writers = postgres_engine(self.url)
         self._driver_error: type[Exception] = self._readers.dialect.loaded_dbapi.Error
-        # Connections that `fetch` keeps at hand: a trip to the pool costs more than its queries.
-        self._kept: list[Any] = []
 
     @property
     def name(self) -> str:
@@ -64,14 +67,20 @@ class Database:
         with self._reporting_faults(), self._readers.connect() as connection:
             yield connection
 
-    def fetch(self, query: ClauseElement, parameters: Mapping[str, object]) -> Sequence[Any]:
-        """For the few queries that every request makes: compiled once, and run by the driver itself."""
-        sql = _sql(query, self._readers.dialect)
-        with self._reporting_faults():
-            # One that was kept may date from before Postgres restarted: then take a new one.
-            with suppress(IndexError, self._driver_error):
-                return self._fetch_on(self._kept.pop(), sql, parameters)
-            return self._fetch_on(self._readers.raw_connection(), sql, parameters)
+    def fetch(self, query: Query, parameters: Mapping[str, object]) -> Sequence[Any]:
+        """For the two queries that every ask makes. Running them by the driver itself, on a
+        connection from the same pool, saves a tenth of the ask. That is done only where SQLAlchemy
+        would convert no value, and after any fault the query goes the usual way."""
+        if (sql := _plain_sql(query, self._readers.dialect)) is not None:
+            with self._reporting_faults(), closing(self._readers.raw_connection()) as pooled:
+                try:
+                    return pooled.cursor().execute(sql, parameters).fetchall()  # type: ignore[no-any-return]
+                except BaseException as error:
+                    pooled.invalidate()
+                    if not isinstance(error, self._driver_error):
+                        raise
+        with self.read() as connection:
+            return fetch_on(connection)(query, parameters)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -105,28 +114,8 @@ class Database:
             connection.invalidate()
 
     def close(self) -> None:
-        while self._kept:
-            self._kept.pop().close()
         self._readers.dispose()
         self._writers.dispose()
-
-    def _fetch_on(
-        self, connection: Any, sql: str, parameters: Mapping[str, object]
-    ) -> Sequence[Any]:
-        try:
-            # A cursor that repeats its query keeps psycopg's converters for it.
-            cursors = connection.info.setdefault("cursors", {})
-            if (cursor := cursors.get(sql)) is None:
-                cursor = cursors[sql] = connection.dbapi_connection.cursor()
-            rows: Sequence[Any] = cursor.execute(sql, parameters).fetchall()
-        except BaseException:
-            connection.invalidate()
-            raise
-        if len(self._kept) < POOL_SIZE // 2:
-            self._kept.append(connection)
-        else:
-            connection.close()
-        return rows
 
     def _blocking(self, connection: Connection, sql: str) -> None:
         if self.is_sqlite:
@@ -167,11 +156,18 @@ class Database:
 
 def fetch_on(connection: Connection) -> Fetch:
     """`Database.fetch`, inside this connection's transaction."""
-    return lambda query, given: connection.exec_driver_sql(
-        _sql(query, connection.dialect), given
-    ).all()
+    return lambda query, given: connection.execute(query, given).all()
+
+
+def is_plain(kind: TypeEngine[Any]) -> bool:
+    """Whether the drivers and JSON hold its values just as Python does."""
+    return type(kind) in (Text, Integer, BigInteger)
 
 
 @lru_cache(maxsize=256)
-def _sql(query: ClauseElement, dialect: Dialect) -> str:
-    return str(query.compile(dialect=dialect))
+def _plain_sql(query: Query, dialect: Dialect) -> str | None:
+    compiled = query.compile(dialect=dialect)
+    binds = compiled.binds.values()
+    typed = [*query.selected_columns, *binds]
+    given_whole = all(bind.required and not bind.expanding for bind in binds)
+    return str(compiled) if given_whole and all(is_plain(each.type) for each in typed) else None

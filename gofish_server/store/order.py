@@ -46,7 +46,7 @@ def place(db: Database) -> bool:
         if not _take_turn(connection):
             return False
         taken = delete(unplaced_events).where(_queue.id.in_(oldest.limit(_MOST_PLACED)))
-        queued = sorted(connection.execute(taken.returning(*_queue)), key=attrgetter("id"))
+        queued = sorted(connection.execute(taken.returning(unplaced_events)), key=attrgetter("id"))
         rows = [
             {"position": position, "game_id": row.game_id, "seq": row.seq}
             for position, row in enumerate(queued, last_position(connection) + 1)
@@ -68,7 +68,15 @@ def read_after(connection: Connection, cursor: int, most: int) -> list[Placed]:
     this raises `BrokenLog` or `TooNew`: a reader waits there, and never passes over it."""
     stored = (events.c.game_id == _order.game_id) & (events.c.seq == _order.seq)
     query = (
-        select(*_order, events.c.type, events.c.at, events.c.data, events.c.hash)
+        select(
+            _order.position,
+            _order.game_id,
+            _order.seq,
+            events.c.type,
+            events.c.at,
+            events.c.data,
+            events.c.hash,
+        )
         .outerjoin_from(event_order, events, stored)
         .where(_order.position > cursor, _order.game_id.is_not(None))
         .order_by(_order.position)
