@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench faults snapshot train
+.PHONY: run test quick lint bench faults snapshot train
 
 run: .venv/.run
 	@exec $(BIN)/gofish serve $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+
+quick: .venv/.test
+	$(BIN)/pytest -n 2 --dist worksteal -q --quick $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

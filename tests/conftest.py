@@ -1,13 +1,18 @@
 import os
+import shutil
 import time
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gofish_server.store.migrate import open_database
 from tests.support.postgres import Postgres, find_postgres
 from tests.support.receiver import Receiver
 from tests.support.server import Servers
 from tests.support.world import World
+
+CLUSTER = pytest.StashKey()
 
 settings.register_profile(
     "seeded",
@@ -32,6 +37,34 @@ def pytest_addoption(parser):
         "--faults", type=int, help="faults on each database (default: one of each kind)"
     )
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+    parser.addoption(
+        "--quick", action="store_true", help="no Postgres, server, browser or slow test"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        items[:] = [item for item in items if not _is_slow(item)]
+    else:
+        # Longest first, so that no worker is left alone with them at the end.
+        items.sort(key=lambda item: "servers" not in item.fixturenames)
+
+
+def _is_slow(item):
+    needs = {"postgres", "own_postgres", "servers", "chromium"} & set(item.fixturenames)
+    return bool(needs or "postgres" in item.name or item.get_closest_marker("slow"))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node):
+    """xdist's workers share one cluster, which the controller starts."""
+    config = node.config
+    if CLUSTER not in config.stash and find_postgres() and not config.getoption("--quick"):
+        stack = ExitStack()
+        config.add_cleanup(stack.close)
+        config.stash[CLUSTER] = stack.enter_context(Postgres())
+    if cluster := config.stash.get(CLUSTER, None):
+        node.workerinput["cluster"] = str(cluster.folder), cluster.port
 
 
 @pytest.hookimpl(wrapper=True)
@@ -48,11 +81,25 @@ def private_data_dir(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres(request):
+    if shared := getattr(request.config, "workerinput", {}).get("cluster"):
+        yield Postgres(*shared)
+    else:
+        with _new_cluster() as cluster:
+            yield cluster
+
+
+@pytest.fixture
+def own_postgres():
+    """A cluster that the test may crash or freeze."""
+    with _new_cluster() as cluster:
+        yield cluster
+
+
+def _new_cluster():
     if find_postgres() is None:
         pytest.skip("install PostgreSQL's server (Debian: apt install postgresql) to run this")
-    with Postgres() as cluster:
-        yield cluster
+    return Postgres()
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -65,16 +112,38 @@ def database_url(request, tmp_path):
             yield url
 
 
-@pytest.fixture
-def world(database_url, tmp_path):
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying a database that has its tables is quicker than migrating one for each test."""
+    path = tmp_path_factory.mktemp("migrated") / "gofish.db"
+    with open_database(f"sqlite:///{path}"):
+        return path
+
+
+@pytest.fixture(scope="session")
+def migrated_template(postgres):
+    with postgres.database() as url:
+        with open_database(url):
+            pass
+        yield url.rpartition("/")[2]
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def world(request, tmp_path):
     """The app in this process, with a clock that the test moves, on each database in turn."""
-    with World(tmp_path / "data", database_url) as world:
+    if request.param == "sqlite":
+        yield request.getfixturevalue("lite")
+        return
+    postgres, template = map(request.getfixturevalue, ["postgres", "migrated_template"])
+    with postgres.database(template) as url, World(tmp_path / "data", url) as world:
         yield world
 
 
 @pytest.fixture
-def lite(tmp_path):
+def lite(tmp_path, migrated_file):
     """As `world`, on SQLite alone: for what never reaches the database."""
+    (tmp_path / "data").mkdir()
+    shutil.copy(migrated_file, tmp_path / "data")
     with World(tmp_path / "data") as world:
         yield world
 

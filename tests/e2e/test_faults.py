@@ -119,8 +119,10 @@ def play_until(stop, api, watcher, number, games, transport):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="the file-size limit needs Linux")
-def test_games_survive_faults(servers, database_url, request):
-    postgres = None if database_url.startswith("sqlite") else request.getfixturevalue("postgres")
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_games_survive_faults(servers, kind, request):
+    postgres = request.getfixturevalue("own_postgres") if kind == "postgres" else None
+    database_url = postgres and postgres.url("postgres")
     server, transport = servers.start(database_url=database_url, workers=2), Stubborn()
     api = Api(httpx.Client(base_url=server.url, transport=transport, timeout=30))
     faults, random = Faults(server, transport, postgres), Random(0)

@@ -114,12 +114,12 @@ def test_slow_clients_hold_up_nobody_and_are_sent_away(servers):
         assert slow[0].recv(100).startswith(b"HTTP/1.1 408")
 
 
-def test_frozen_postgres_gives_503_and_readiness_differs_from_liveness(servers, postgres):
-    with postgres.database() as url:
+def test_frozen_postgres_gives_503_and_readiness_differs_from_liveness(servers, own_postgres):
+    with own_postgres.database() as url:
         server = servers.start(database_url=url)
         table = ExampleGameFactory(api=server.api)
         master = psutil.Process(
-            int((postgres.folder / "data/postmaster.pid").read_text().split()[0])
+            int((own_postgres.folder / "data/postmaster.pid").read_text().split()[0])
         )
         master.suspend()
         frozen = [master, *master.children()]

@@ -3,17 +3,27 @@
 import json
 import re
 import shutil
-from contextlib import ExitStack
+import subprocess
+import sys
+from contextlib import ExitStack, closing
 from datetime import datetime
 from pathlib import Path
 
 import psycopg
 import pytest
+from sqlalchemy.exc import IntegrityError
 
+from gofish_server.match import fold
+from gofish_server.match.state import Match
+from gofish_server.store.database import Database
+from gofish_server.store.migrate import existing_revision
+from tests.factories import ExampleGameFactory
 from tests.release import surface
 from tests.release.freeze import FROZEN
 from tests.support.api import Api, Table
 from tests.support.records import check
+from tests.support.server import environment, gofish, python
+from tests.support.variants import released_copy
 from tests.support.world import World
 
 ROOT = Path(__file__).parents[2]
@@ -76,14 +86,21 @@ def holds(old, new):
 
 
 @pytest.fixture(params=sorted(FROZEN.iterdir()), ids=lambda path: path.name)
-def thawed(request, tmp_path):
+def frozen(request, tmp_path):
+    """A world on a copy of a release's database, not yet opened."""
     folder, url = shutil.copytree(request.param, tmp_path / "data"), None
     with ExitStack() as stack:
         if (folder / "dump.sql").exists():
             url = stack.enter_context(request.getfixturevalue("postgres").database())
             with psycopg.connect(url) as connection:
                 connection.execute((folder / "dump.sql").read_bytes())
-        yield stack.enter_context(World(folder, url))
+        yield World(folder, url)
+
+
+@pytest.fixture
+def thawed(frozen):
+    with frozen:
+        yield frozen
 
 
 def test_frozen_database_opens_verifies_and_plays_on(thawed):
@@ -107,3 +124,84 @@ def test_frozen_database_opens_verifies_and_plays_on(thawed):
         if status == "active":
             finished = table.play().host.get(f"{table.path}/record")
             assert check(finished, keys, record["receipt"]).verdict == "valid"
+
+
+def test_migration_keeps_the_guards_and_orders_old_events_by_time(thawed):
+    for statement in (
+        "UPDATE events SET type = 'cut'",
+        "DELETE FROM games",
+        "INSERT INTO events SELECT game_id, 0, type, at, data, hash FROM events WHERE seq = 1",
+    ):
+        with pytest.raises(IntegrityError):
+            thawed.sql(statement)
+    stored = sorted(thawed.sql("SELECT at, game_id, seq FROM events"))
+    assert thawed.sql("SELECT * FROM event_order ORDER BY position") == [
+        (position, game_id, seq) for position, (_, game_id, seq) in enumerate(stored, 1)
+    ]
+
+
+def test_old_database_is_backed_up_as_it_is_and_restores(frozen, tmp_path):
+    assert frozen.gofish("db", "backup", tmp_path / "backup")[0] == 0
+    assert "older version" in World(tmp_path / "backup").gofish("db", "check")[1]
+    restored = World(tmp_path / "restored").gofish("db", "restore", tmp_path / "backup")
+    assert restored == (0, "Checked 9 games: all sound.\n")
+
+
+def test_todays_code_writes_the_frozen_events_byte_for_byte():
+    records = [json.loads(path.read_text()) for path in FROZEN.glob("*/records/*.json")]
+    for record in records:
+        old = check(record, keys=()).match
+        again = Match(old.id, old.secret)
+        for event in old.events:
+            fold.record(again, event.at, event.data)
+        assert [event.to_json() for event in again.events] == record["events"]
+    assert len(records) >= 18
+
+
+OLD_CLIENT = """
+import sys
+from gofish_server import __version__
+from gofish_server.bots import RandomBot
+from gofish_server.client import Client
+
+with Client(sys.argv[1]) as client:
+    client.sign_up("Old")
+    game = client.start(client.create_game(bots=["simple"], rules="pairs")["id"])
+    print(__version__, client.play(game["id"], RandomBot())["status"], len(client.my_games()))
+"""
+
+
+def test_first_releases_client_and_verifier_work_with_this_server(servers, tmp_path):
+    source, server = released_copy(tmp_path / "1.0.0"), servers.start()
+    assert python(OLD_CLIENT, server.url, source=source) == "1.0.0 finished 1\n"
+    table = ExampleGameFactory(api=server.api, turn_seconds=60)
+    table.players[1].post(f"{table.path}/extend", {"seq": 3, "seconds": 9999})
+    table.host.ask(table.id, 1, "K")
+    record = json.dumps(table.play().host.get(f"{table.path}/record"))
+    key = server.api.get("/server")["keys"][0]
+    assert "carried" in record
+    assert gofish("verify", "-", "--key", key, input=record, source=source).returncode == 0
+
+
+KILLED_MIGRATION = """
+import os, signal
+from sqlalchemy import Engine, event
+from gofish_server.cli import main
+
+@event.listens_for(Engine, "after_cursor_execute")
+def die(connection, cursor, statement, *_):
+    if statement.startswith("INSERT INTO event_order"):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+main(["db", "upgrade"])
+"""
+
+
+@pytest.mark.slow
+def test_kill_in_the_middle_of_a_migration_loses_nothing(frozen):
+    where = environment(database_url=frozen.settings.database)
+    assert subprocess.run([sys.executable, "-c", KILLED_MIGRATION], env=where).returncode == -9
+    with closing(Database(frozen.settings.database)) as db:
+        assert existing_revision(db) == "0001"
+    with frozen:
+        assert frozen.gofish("db", "check") == (0, "Checked 9 games: all sound.\n")

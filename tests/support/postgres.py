@@ -24,6 +24,11 @@ def free_port():
 
 
 class Postgres:
+    """Entering one starts it. With a folder and a port, it stands for one that another process runs."""
+
+    def __init__(self, folder=None, port=None):
+        self.folder, self.port = folder and Path(folder), port
+
     def __enter__(self):
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="gofish-pg-")), free_port()
         # Postgres refuses to run as root.
@@ -41,7 +46,7 @@ class Postgres:
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -N 300"
         self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
     def crash(self):
@@ -51,9 +56,9 @@ class Postgres:
         return f"postgres://gofish@127.0.0.1:{self.port}/{name}"
 
     @contextmanager
-    def database(self):
+    def database(self, template="template0"):
         name = "test_" + uuid.uuid4().hex
-        self._admin(f"CREATE DATABASE {name}")
+        self._admin(f"CREATE DATABASE {name} TEMPLATE {template}")
         yield self.url(name)
         self._admin(f"DROP DATABASE {name} WITH (FORCE)")
 

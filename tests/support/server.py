@@ -17,13 +17,14 @@ from tests.support.api import Api
 GOFISH = str(Path(sys.executable).with_name("gofish"))
 
 
-def environment(**settings):
+def environment(source=None, **settings):
+    """`source` is a folder with another version of the package."""
     chosen = {
         f"GOFISH_{name.upper()}": str(value)
         for name, value in settings.items()
         if value is not None
     }
-    return os.environ | chosen
+    return os.environ | chosen | ({"PYTHONPATH": str(source)} if source else {})
 
 
 def gofish(*arguments, input=None, **settings):
@@ -36,6 +37,16 @@ def gofish(*arguments, input=None, **settings):
         text=True,
         timeout=90,
     )
+
+
+def python(code, *arguments, **settings):
+    """What a script prints."""
+    command = [sys.executable, "-P", "-c", code, *map(str, arguments)]
+    result = subprocess.run(
+        command, env=environment(**settings), capture_output=True, text=True, timeout=90
+    )
+    assert result.returncode == 0, result.stderr
+    return result.stdout
 
 
 def eventually(condition, seconds=30):
