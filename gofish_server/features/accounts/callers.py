@@ -16,6 +16,14 @@ SHARED_COOKIE = "gofish_session"
 
 
 def identify() -> Actor:
+    """Tabs share a cookie, so a page says whom it is showing, and must not act as anyone else."""
+    actor, named = token_holder(), request.environ.get("HTTP_GOFISH_PLAYER")
+    if named is not None and named != (actor.player or "none"):
+        raise Unauthorized("wrong_player", "Gofish-Player is not who is signed in.")
+    return actor
+
+
+def token_holder() -> Actor:
     token = presented_token()
     return Actor(address=address()) if token is None else authenticate(context(), token, address())
 

@@ -10,7 +10,7 @@ from ...api.routing import api_routes, json_response, route
 from ...core.actor import Actor
 from ...problems import Unauthorized
 from . import service, shapes
-from .callers import SHARED_COOKIE, cookie_name, identify, presented_token, shared_cookie_token
+from .callers import SHARED_COOKIE, cookie_name, presented_token, shared_cookie_token, token_holder
 
 routes = api_routes("session", "Session")
 
@@ -42,7 +42,7 @@ def start_session(actor: Actor, body: Nothing) -> Response:
 def get_session() -> Response:
     """Who the cookie belongs to, if anyone"""
     try:
-        return _session(identify() if "Authorization" not in request.headers else Actor())
+        return _session(token_holder() if "Authorization" not in request.headers else Actor())
     except Unauthorized:
         return _session(Actor())
 

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 def _parts() -> Parts:
     from ...text import MAX_REASON
     from ..accounts.happenings import Erased
-    from ..games.happenings import Refused
-    from . import refusals
+    from ..games.happenings import Listed, Refused
+    from . import refusals, service
 
     return Parts(
-        reactions={Refused: refusals.keep, Erased: refusals.erase},
+        reactions={Refused: refusals.keep, Erased: refusals.erase, Listed: service.add_counts},
         limits={"reason_length": MAX_REASON},
     )
 

@@ -7,7 +7,7 @@ from ...match.events import Json
 from ...problems import NotFound, WrongState, limit_reached, not_seated
 from ...telling.names import player_label
 from ..accounts import storage as players
-from ..games.happenings import News
+from ..games.happenings import Listed, News
 from ..games.loader import Loaded, load
 from . import storage
 from .audits import examine, verdict_on, verdicts_on
@@ -52,6 +52,13 @@ def of_game(ctx: Context, actor: Actor, game_id: str) -> list[Json]:
     game = _examine_as_player(ctx, actor, game_id)
     audits = verdicts_on(ctx, actor, game, {row["seq"] for row in rows})
     return [_shown(game, row, audits[row["seq"]]) for row in rows]
+
+
+def add_counts(ctx: Context, listed: Listed) -> None:
+    with ctx.db.read() as connection:
+        counts = storage.counts(connection, [game["id"] for game in listed.games])
+    for game in listed.games:
+        game["disputes"], game["rulings"] = counts.get(game["id"], (0, 0))
 
 
 def of_server(ctx: Context, actor: Actor, open_only: bool) -> list[Json]:

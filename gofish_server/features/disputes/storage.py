@@ -27,6 +27,16 @@ def of_game(connection: Connection, game_id: str) -> list[Json]:
     return _rows(connection, _WITH_NAMES.where(disputes.c.game_id == game_id))
 
 
+def counts(connection: Connection, game_ids: list[str]) -> dict[str, tuple[int, int]]:
+    """How many disputes and rulings each game has, for those that have any."""
+    query = (
+        select(disputes.c.game_id, func.count(), func.count(disputes.c.ruling))
+        .where(disputes.c.game_id.in_(game_ids))
+        .group_by(disputes.c.game_id)
+    )
+    return {game: (made, ruled) for game, made, ruled in connection.execute(query)}
+
+
 def of_server(connection: Connection, open_only: bool) -> list[Json]:
     return _rows(
         connection, _WITH_NAMES.where(disputes.c.ruling.is_(None)) if open_only else _WITH_NAMES

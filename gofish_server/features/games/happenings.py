@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from ...match.commands import Command
+from ...match.events import Json
 from ...match.state import Match
 
 
@@ -24,3 +25,9 @@ class News(NamedTuple):
     match: Match
     kind: str
     players: Sequence[str]
+
+
+class Listed(NamedTuple):
+    """A page of a player's games is about to be given. A feature may add its own fields to each."""
+
+    games: Sequence[Json]

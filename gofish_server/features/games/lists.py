@@ -20,6 +20,7 @@ from ...problems import Invalid, Problem
 from ...telling.names import distinct, seat_names
 from ...times import DAY, shift
 from ..accounts import storage as players
+from .happenings import Listed
 from .loader import load
 from .storage import pages, projections
 
@@ -115,6 +116,7 @@ def inbox(
         game | {"seat": entry.state.seat, "my_turn": entry.place[0] == _MY_TURN}
         for game, entry in zip(_shown(ctx, entries[:PAGE]), entries, strict=False)
     ]
+    ctx.announce(Listed(games))
     if len(entries) <= PAGE:
         return {"games": games, "next": None}
     return {

@@ -94,3 +94,19 @@ def test_two_servers_on_one_host_keep_their_own_sessions_and_old_cookies_work(li
     lite.gofish("key", "rotate")
     with lite.twin() as restarted:
         assert restarted.api.get("/me", headers={"Cookie": f"{ours}={ann.token}"})["id"] == ann.id
+
+
+def test_request_that_names_another_player_is_refused(lite):
+    ann, bob = PlayerFactory.create_batch(2, api=lite.api)
+    game = ann.post("/games", {"seats": 2, "visibility": "public"})["id"]
+    for caller, method, path, named in [
+        (ann, "DELETE", "/me", bob.id),
+        (ann, "GET", f"/games/{game}", "none"),
+        (lite.api, "GET", f"/games/{game}", ann.id),
+    ]:
+        refused = caller.refused(method, path, headers={"Gofish-Player": named})
+        assert refused == (401, "wrong_player")
+    assert ann.get("/me", headers={"Gofish-Player": ann.id})["id"] == ann.id
+    assert lite.api.view(game, headers={"Gofish-Player": "none"})["you"] is None
+    browser, _ = with_cookie(lite, ann)
+    assert browser.get("/session", headers={"Gofish-Player": bob.id})["player"]["id"] == ann.id

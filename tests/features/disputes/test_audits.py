@@ -161,3 +161,14 @@ def test_refusals_are_private_until_the_end_and_bounded(world, sevens):
     sevens.play()
     assert kept in ann.get(path)["refusals"]
     assert kept in ann.get(f"{sevens.path}/audit/8")["refusals"]
+
+
+def test_my_games_count_their_disputes_and_rulings(world):
+    table = ExampleGameFactory(api=world.api).play(2)
+    quiet = ExampleGameFactory(api=world.api, host=table.host)
+    for seq in (4, 5):
+        made = table.players[1].post(f"{table.path}/disputes", {"seq": seq, "reason": "Odd"})
+    world.gofish("disputes", "rule", made["id"], "Fine")
+    games = table.host.get("/me/games")["games"]
+    counts = {game["id"]: (game["disputes"], game["rulings"]) for game in games}
+    assert counts == {table.id: (2, 1), quiet.id: (0, 0)}

@@ -157,6 +157,8 @@ class Listing(BaseModel):
 class MyListing(Listing):
     seat: int | None = Field(description="Null while you are only invited to a rematch")
     my_turn: bool
+    disputes: int = 0
+    rulings: int = Field(0, description="How many of the disputes have a ruling")
 
 
 class PublicGames(BaseModel):
