@@ -1,8 +1,12 @@
-// Chooses the page for this address, and shows what went wrong if it can't be loaded.
-import { loadSession } from "./lib/session.js";
+// Chooses the page for this address, and keeps trying if it can't be loaded.
+import { sleep } from "./lib/dom.js";
+import { explainRestart, rememberPlace, restart } from "./lib/navigation.js";
+import { Problem } from "./lib/problems.js";
+import { loadSession, watchSession } from "./lib/session.js";
 import { failure } from "./parts/failure.js";
-import { showRecoveryCode } from "./parts/recovery.js";
+import { dropReminderIfLinked, showReminder } from "./parts/reminder.js";
 
+const RETRY_MS = 3000;
 const PAGES = [
   [/^\/$/, "home"],
   [/^\/new$/, "new-game"],
@@ -15,16 +19,36 @@ const PAGES = [
   [/^\/games\/([^/]+)\/audit\/([^/]+)$/, "audit"],
 ];
 
-const main = document.querySelector("main");
-try {
+async function showPage(main) {
   const [pattern, name] = PAGES.find(([each]) => each.test(location.pathname));
-  const [page] = await Promise.all([import(`./pages/${name}.js`), loadSession()]);
+  const [page] = await Promise.all([import(`./pages/${name}.js`).catch(() => null), loadSession()]);
+  if (!page) {
+    // A browser doesn't fetch a module again once that has failed.
+    main.replaceChildren(failure(new Problem(0, { code: "unreachable" })));
+    await sleep(RETRY_MS);
+    await loadSession();
+    await restart();
+  }
+  showReminder();
   await page.show(main, ...location.pathname.match(pattern).slice(1));
-  showRecoveryCode();
-} catch (error) {
-  main.replaceChildren(failure(error));
 }
 
 // A page that comes back from the browser's cache, or gets a new invite, is out of date.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("hashchange", () => location.reload());
+rememberPlace();
+explainRestart();
+watchSession();
+
+const main = document.querySelector("main");
+for (;;) {
+  try {
+    await showPage(main);
+    break;
+  } catch (error) {
+    main.replaceChildren(failure(error));
+    if (!error.passing) break;
+    await sleep(RETRY_MS);
+  }
+}
+dropReminderIfLinked().catch(() => {});

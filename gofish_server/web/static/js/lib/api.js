@@ -1,86 +1,90 @@
 // The public API, with the session cookie.
+import { learnTime } from "./clock.js";
+import { watchRequest } from "./connection.js";
 import { sleep } from "./dom.js";
-import { setOffline } from "./notices.js";
+import { invite, restart } from "./navigation.js";
+import { Problem } from "./problems.js";
 
-export class ApiError extends Error {
-  constructor(status, code, detail) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-  }
+const GIVE_UP_MS = 35_000;
+const MOST_FAULTS = 3;
+const NOT_THAT_PLAYER = ["wrong_player", "bad_token", "token_required"];
 
-  /** Whether the same request may work later. */
-  get passing() {
-    return this.status === 0 || this.status > 500;
-  }
+// Tabs share the cookie, so each request names the player on this page. Null while that changes.
+let actor = null;
+
+export function actAs(player) {
+  actor = player;
 }
 
-// The fragment is never sent to a server, and a header is in no log.
-const found = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`).get(
-  "invite",
-);
-export const invite = found?.match(/^\w+/)?.[0] ?? null;
+export const actingAs = () => actor;
 
-/** An address on this site that someone watching by invite can still open. */
-export const linkTo = (path) => (invite ? `${path}#invite=${invite}` : path);
+export const restartAsSomeoneElse = () =>
+  restart("Who is signed in here has changed, so this page started again. Nothing else was done.");
 
-export async function api(method, path, body, headers = {}) {
-  let response;
-  let text;
+async function exchange(path, request) {
+  const sentAt = Date.now();
+  const finish = watchRequest();
   try {
-    response = await fetch(`/api/v1${path}`, {
-      method,
-      headers: {
-        "Content-Type": "application/json",
-        ...(invite && { "Gofish-Invite": invite }),
-        ...headers,
-      },
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(35_000),
-    });
-    text = await response.text();
+    const signal = AbortSignal.timeout(GIVE_UP_MS);
+    const response = await fetch(`/api/v1${path}`, { ...request, signal });
+    const text = await response.text();
+    // What isn't JSON came from something in between, such as a hotel's Wi-Fi.
+    const answer = text || !response.ok ? JSON.parse(text) : null;
+    learnTime(response.headers.get("Date"), sentAt);
+    finish(answer?.code !== "unavailable");
+    return { status: response.status, ok: response.ok, answer };
   } catch {
-    throw new ApiError(
-      0,
-      "offline",
-      "The server can't be reached. Check your connection and try again.",
-    );
+    finish(false);
+    return { status: 0, ok: false, answer: { code: "unreachable" } };
   }
-  if (response.ok) return text ? JSON.parse(text) : null;
-  const isProblem = response.headers.get("Content-Type") === "application/problem+json";
-  const { code, detail } = isProblem
-    ? JSON.parse(text)
-    : { detail: `The server is not answering (${response.status}).` };
-  throw new ApiError(response.status, code, detail);
 }
 
-export const get = (path) => api("GET", path);
-export const post = (path, body, headers) => api("POST", path, body, headers);
+/** `words` says, by a problem's code, what to tell the player if this request is refused. */
+export async function api(method, path, body, { headers, words } = {}) {
+  const named = actor;
+  const { status, ok, answer } = await exchange(path, {
+    method,
+    headers: {
+      "Content-Type": "application/json",
+      ...(named && { "Gofish-Player": named }),
+      ...(invite && { "Gofish-Invite": invite }),
+      ...headers,
+    },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  });
+  if (ok) return answer;
+  if (named && named === actor && NOT_THAT_PLAYER.includes(answer?.code)) {
+    return restartAsSomeoneElse();
+  }
+  throw new Problem(status, answer ?? {}, words);
+}
+
+export const get = (path, options) => api("GET", path, undefined, options);
+export const post = (path, body, options) => api("POST", path, body, options);
+
+/** For `catch`: these codes are an answer of null, not a failure. */
+export const nullOn =
+  (...codes) =>
+  (error) =>
+    codes.includes(error.code) ? null : Promise.reject(error);
 
 /** What follows an event. A server that was restored may have lost it: the page then starts afresh. */
 export async function getAfter(path, event) {
-  try {
-    const seen = event && { "Gofish-Hash": event.hash };
-    return await api("GET", `${path}?after=${event?.seq ?? 0}`, undefined, seen);
-  } catch (error) {
-    if (error.code !== "history_changed") throw error;
-    location.reload();
-    return new Promise(() => {});
-  }
+  const headers = event && { "Gofish-Hash": event.hash };
+  const found = await get(`${path}?after=${event?.seq ?? 0}`, { headers }).catch(
+    nullOn("history_changed"),
+  );
+  return found ?? restart("The server lost the latest moves. This is the game as it has it now.");
 }
 
 /** Repeats a request that is safe to repeat, until the server answers it. */
 export async function insist(request) {
-  for (;;) {
+  for (let faults = 0; ; ) {
     try {
-      const answer = await request();
-      setOffline(false);
-      return answer;
+      return await request();
     } catch (error) {
-      const passing = error.passing || error.code === "rate_limited";
-      setOffline(passing && error.code !== "busy");
-      if (!passing) throw error;
-      await sleep(1000);
+      if (!error.passing || (error.status === 500 && ++faults === MOST_FAULTS)) throw error;
+      await sleep(error.wait * 1000);
     }
   }
 }

@@ -34,7 +34,7 @@ async function deckOf(events) {
   const { secret } = events.at(-1).data;
   demand(
     (await sha256(secret)) === created.commitment,
-    "The secret is not the one that was promised.",
+    "The server changed its shuffle after the game was made.",
   );
   if (created.deck) return [...created.deck];
   const entropy = events.flatMap((event) => event.data.entropy ?? []);
@@ -82,7 +82,7 @@ function checkCards(events, deck, seenHand) {
 function checkKept(events, { commitment, entropy = [], receipt }) {
   demand(
     !commitment || commitment === events[0].data.commitment,
-    "The promise made at the start has been swapped.",
+    "The server's shuffle has been swapped since this browser first saw the game.",
   );
   for (const mine of entropy) {
     demand(
@@ -92,7 +92,7 @@ function checkKept(events, { commitment, entropy = [], receipt }) {
   }
   demand(
     !receipt || events[receipt.seq - 1]?.hash === receipt.hash,
-    "The history is not the one in your receipt.",
+    "The moves have been changed since you made your last ask.",
   );
 }
 

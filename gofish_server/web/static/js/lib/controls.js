@@ -1,6 +1,7 @@
 // Buttons, fields and dialogs that behave alike everywhere.
 import { h } from "./dom.js";
 import { toast } from "./notices.js";
+import { explain } from "./problems.js";
 
 /** Runs one action at a time for an element, and tells the player if it fails. */
 async function guarded(element, action) {
@@ -9,14 +10,15 @@ async function guarded(element, action) {
   try {
     await action();
   } catch (error) {
-    toast(error.message);
+    toast(explain(error));
   } finally {
     element.removeAttribute("aria-busy");
   }
 }
 
 export function button(label, action, look = "") {
-  const onclick = (event) => guarded(event.currentTarget, action);
+  // The second half of a double tap may land on a button that has only just appeared.
+  const onclick = (event) => event.detail < 2 && guarded(event.currentTarget, action);
   return h(
     "button",
     { type: "button", class: look, onclick, "data-key": label.replace(/\W/g, "") },
@@ -31,7 +33,11 @@ export function form(selector, submit, ...children) {
     const values = Object.fromEntries(new FormData(event.target, event.submitter));
     guarded(event.target, () => submit(values));
   };
-  return h(selector, { onsubmit }, children);
+  const element = h(selector, { onsubmit }, children);
+  // A browser can't point at a mistake in a closed section, and so would say nothing.
+  const reveal = ({ target }) => target.closest("details")?.setAttribute("open", "");
+  element.addEventListener("invalid", reveal, true);
+  return element;
 }
 
 export const field = (label, control) => h("label.grow", label, control);
@@ -73,9 +79,12 @@ export function copyable(label, text) {
   });
   const copy = async () => {
     input.select();
-    if (navigator.clipboard) await navigator.clipboard.writeText(input.value);
-    else document.execCommand("copy");
-    toast("Copied.");
+    const written = navigator.clipboard?.writeText(input.value).then(
+      () => true,
+      () => false,
+    );
+    const copied = (await written) || document.execCommand("copy");
+    toast(copied ? "Copied." : "This browser won't copy it for you. Copy it from the box.");
   };
   return h("div.row.end", field(label, input), button("Copy", copy));
 }

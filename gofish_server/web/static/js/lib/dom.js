@@ -31,7 +31,7 @@ export function svg(selector, ...parts) {
 const FOCUSABLE = "a, button, input, select, textarea, [data-key]";
 const identity = (element) => element.dataset.key ?? (element.name || element.textContent);
 
-/** Replaces the children. The keyboard's focus and a half-typed field move to their new twins. */
+/** Replaces the children. The keyboard's focus moves to its new twin. */
 export function fill(parent, ...children) {
   const focused =
     parent !== document.activeElement &&
@@ -42,9 +42,17 @@ export function fill(parent, ...children) {
   const twin = [...parent.querySelectorAll(FOCUSABLE)].find(
     (each) => identity(each) === identity(focused),
   );
-  if (twin?.matches("input:not([readonly]), select, textarea")) twin.value = focused.value;
   if (!twin) parent.tabIndex = -1;
   (twin ?? parent).focus({ preventScroll: true });
+}
+
+/** As `fill`, for a form that changes under the player: what they typed or chose stays. */
+export function refill(parent, ...children) {
+  const fields = () => [...parent.querySelectorAll("input[name], select[name], textarea[name]")];
+  const key = (each) => `${each.tagName} ${each.name}`;
+  const values = new Map(fields().map((each) => [key(each), each.value]));
+  fill(parent, children);
+  for (const each of fields()) each.value = values.get(key(each)) ?? each.value;
 }
 
 export const panel = (title, ...children) => h("section.panel", h("h2", title), children);

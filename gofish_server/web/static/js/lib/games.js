@@ -1,9 +1,14 @@
 // Getting into a game. Each way adds this browser's entropy after it has seen the commitment.
-import { get, insist, invite, post } from "./api.js";
+import { get, insist, nullOn, post } from "./api.js";
 import { keepEntropy, keepView, randomText } from "./kept.js";
+import { invite, leaveFor } from "./navigation.js";
 import { session } from "./session.js";
+import { inTab } from "./storage.js";
 
 const EVENT_OF = { join: "joined", cut: "cut", start: "started" };
+const WORDS = {
+  invalid_deal: "There aren't enough cards to start with so few players. Wait for more.",
+};
 
 /** `action` is join, cut or start. */
 export async function addEntropy(view, action) {
@@ -11,7 +16,7 @@ export async function addEntropy(view, action) {
   const path = `/games/${view.id}`;
   const entropy = randomText();
   const body = action === "join" ? { entropy, invite } : { entropy };
-  const after = await insist(() => post(`${path}/${action}`, body));
+  const after = await insist(() => post(`${path}/${action}`, body, { words: WORDS }));
   // Another tab, or the last player to join, may have got there first, and then it was rightly not used.
   const { events } = await insist(() => get(`${path}/events?after=${view.seq}`));
   const mine = events.findLast(
@@ -30,13 +35,28 @@ export async function addEntropy(view, action) {
 
 /** The host cuts before anyone sees the invite, and starts if bots fill the table. */
 async function openAsHost(lobby) {
-  await addEntropy(lobby, lobby.seats.length === lobby.capacity ? "start" : "cut");
+  const action = lobby.seats.length === lobby.capacity ? "start" : "cut";
+  await addEntropy(lobby, action).catch(nullOn("already_cut", "already_started"));
 }
 
+/** Until this tab has reached the game, the same plan finds it again and makes no other. */
 export async function createGame(plan) {
-  const lobby = await post("/games", plan, { "Idempotency-Key": randomText() });
-  await openAsHost(lobby);
-  location.assign(`/games/${lobby.id}`);
+  const earlier = inTab.read("creating");
+  const wish = JSON.stringify(plan);
+  const key = earlier?.wish === wish ? earlier.key : randomText();
+  inTab.write("creating", { wish, key });
+  const game = await post("/games", plan, { headers: { "Idempotency-Key": key } });
+  if (game.status === "finished" || game.status === "cancelled") {
+    inTab.write("creating", null);
+    return createGame(plan);
+  }
+  inTab.write("creating", { wish, key, game: game.id });
+  if (game.status === "lobby") await openAsHost(game);
+  await leaveFor(`/games/${game.id}`);
+}
+
+export function arrivedAt(game) {
+  if (inTab.read("creating")?.game === game) inTab.write("creating", null);
 }
 
 export async function rematch(view) {
@@ -45,5 +65,5 @@ export async function rematch(view) {
   else if (lobby.status === "lobby" && lobby.host === session.player.id && !view.rematch) {
     await openAsHost(lobby);
   }
-  location.assign(`/games/${lobby.id}`);
+  await leaveFor(`/games/${lobby.id}`);
 }

@@ -1,23 +1,12 @@
-// What this browser remembers of a game, to hold the server to it at the end.
+// What this browser remembers of a game: to hold the server to it, and to tell news only once.
+import { onDevice } from "./storage.js";
 
-const key = (game) => `game:${game}`;
-
-export function kept(game) {
-  try {
-    return JSON.parse(localStorage.getItem(key(game))) ?? {};
-  } catch {
-    return {};
-  }
-}
+export const kept = (game) => onDevice.read(`game:${game}`) ?? {};
 
 function update(game, change) {
   const memory = kept(game);
   change(memory);
-  try {
-    localStorage.setItem(key(game), JSON.stringify(memory));
-  } catch {
-    // Storage is full or off. The check at the end says that nothing was kept.
-  }
+  onDevice.write(`game:${game}`, memory);
 }
 
 export function randomText() {
@@ -44,5 +33,13 @@ export function keepEntropy(game, entropy) {
 export function keepReceipt(receipt) {
   update(receipt.game, (memory) => {
     if (!(memory.receipt?.seq >= receipt.seq)) memory.receipt = receipt;
+  });
+}
+
+export const hasSeen = (game, news) => Boolean(kept(game).seen?.includes(news));
+
+export function markSeen(game, news) {
+  update(game, (memory) => {
+    memory.seen = [...new Set(memory.seen).add(news)];
   });
 }

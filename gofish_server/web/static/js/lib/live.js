@@ -1,14 +1,31 @@
-// Calls `catchUp` whenever a game may have moved on.
+// Keeping a page up to date. A request that fails changes nothing, and is made again.
 //
 // A browser has only six connections to a server, so just the tab in use holds a stream; it tells
 // the others, which poll. Polling also goes on slowly behind the stream, which can die silently.
-import { getAfter, invite } from "./api.js";
-import { setOffline } from "./notices.js";
+import { getAfter } from "./api.js";
+import { Problem } from "./problems.js";
 
 const POLL_MS = 2500;
-const POLL_BEHIND_STREAM_MS = 20_000;
+const POLL_BEHIND_STREAM_MS = 10_000;
+const GONE = ["game_not_found", "game_damaged"];
 
-export function follow(game, lastEvent, catchUp, onGone) {
+/** Runs `update` every `ms` and when the player comes back. Returns a way to run it at once. */
+export function keepFresh(update, ms, { whileHidden = false } = {}) {
+  let running = false;
+  async function run() {
+    if (running || (document.hidden && !whileHidden)) return;
+    running = true;
+    await update().catch((error) => error instanceof Problem || reportError(error));
+    running = false;
+  }
+  setInterval(run, ms);
+  addEventListener("focus", run);
+  document.addEventListener("visibilitychange", run);
+  return run;
+}
+
+/** Calls `catchUp` whenever a game may have moved on. Returns a way to stop. */
+export function follow(game, { canStream, lastEvent, catchUp, onGone }) {
   const tabs = new BroadcastChannel("stream");
   let wanted = false;
   let stopped = false;
@@ -28,18 +45,16 @@ export function follow(game, lastEvent, catchUp, onGone) {
   async function poll() {
     try {
       if ((await getAfter(`/games/${game}/events`, lastEvent())).events.length) await catchUp();
-      setOffline(false);
       connect();
     } catch (error) {
-      if (!error.passing && error.status !== 429) return onGone(error);
-      setOffline(true);
+      if (GONE.includes(error.code)) return onGone(error);
+      return pollIn(POLL_MS);
     }
     pollIn(stream ? POLL_BEHIND_STREAM_MS : POLL_MS);
   }
 
   function connect() {
-    // A stream can't carry the invite's header, so those who only watch by invite keep to polling.
-    if (stream || stopped || !wanted || invite) return;
+    if (stream || stopped || !wanted || !canStream) return;
     stream = new EventSource(`/api/v1/games/${game}/stream?after=${lastEvent().seq}`);
     stream.onmessage = () => catchUp().catch(() => pollIn(0));
     stream.onerror = () => {

@@ -10,12 +10,6 @@ export function toast(text) {
   toastTimer = setTimeout(() => box.replaceChildren(), 2000 + text.length * 60);
 }
 
-export function setOffline(offline) {
-  const box = document.getElementById("offline");
-  const text = offline ? "You are offline. Reconnecting…" : "";
-  if (box.textContent !== text) box.textContent = text;
-}
-
 export function announce(text) {
   const log = document.getElementById("announcer");
   log.append(h("p", text));

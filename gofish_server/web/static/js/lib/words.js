@@ -15,6 +15,9 @@ export const rankName = (rank) => NAMES[RANKS.indexOf(rank)];
 export const ranksName = (rank) => (rank === "6" ? "sixes" : `${rankName(rank)}s`);
 export const cardName = (card) => `${rankName(card[0])} of ${SUITS[card[1]]}`;
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const numberWord = (number) => ["no", "one", "two", "three"][number];
+export const soMany = (number, rank) =>
+  `${numberWord(number)} ${number === 1 ? rankName(rank) : ranksName(rank)}`;
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
@@ -24,21 +27,13 @@ export function span(seconds) {
 }
 
 /** In the next smaller unit until there are two of a larger one: "47 hours" says more than "1 day". */
-export function timeLeft(deadline) {
-  const seconds = (Date.parse(deadline) - Date.now()) / 1000;
+export function timeLeft(seconds) {
   const [unit, size] = UNITS.find(([, each]) => seconds >= 2 * each) ?? UNITS.at(-1);
-  return seconds < 1 ? "time is up" : `${counted(Math.round(seconds / size), unit)} left`;
+  return `${counted(Math.round(seconds / size), unit)} left`;
 }
 
 export const moment = (at) =>
   new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** The same names as the server's sentences use. */
-export const seatLabels = (seats) => seats.map((seat) => seat.label);
-
-export function resultWords(result, seats, mySeat) {
-  const labels = seatLabels(seats);
-  const others = result.winners.filter((seat) => seat !== mySeat).map((seat) => labels[seat]);
-  const names = listed(result.winners.includes(mySeat) ? ["You", ...others] : others);
-  return result.winners.length > 1 ? `${names} tied` : `${names} won`;
-}
+export const exactMoment = (at) =>
+  new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });

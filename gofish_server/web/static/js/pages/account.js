@@ -1,17 +1,19 @@
 // A player's name, devices, recovery code and notifications.
-import { api, get, post } from "../lib/api.js";
+import { api, post } from "../lib/api.js";
 import { button, confirm, copyable, field, form } from "../lib/controls.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
+import { leaveFor } from "../lib/navigation.js";
 import { toast } from "../lib/notices.js";
-import { session, setPlayer } from "../lib/session.js";
-import { moment } from "../lib/words.js";
+import { NAME_WORDS } from "../lib/problems.js";
+import { keepCode, session, setPlayer, signOutByDeleting, unsavedCode } from "../lib/session.js";
+import { devices } from "../parts/devices.js";
 import { notifications } from "../parts/notifications.js";
-import { showRecoveryCode } from "../parts/recovery.js";
+import { showReminder } from "../parts/reminder.js";
 import { show as showSignIn } from "./sign-in.js";
 
 function name() {
   const rename = async (values) => {
-    setPlayer(await api("PATCH", "/me", values));
+    setPlayer(await api("PATCH", "/me", values, { words: NAME_WORDS }));
     toast("Saved.");
   };
   const input = h("input", {
@@ -26,43 +28,6 @@ function name() {
   );
 }
 
-async function devices() {
-  const list = h("ul.list.plain");
-  const link = h("div.stack");
-
-  async function draw() {
-    const line = ({ id, label, created_at, current }) => {
-      const revoke = () => api("DELETE", `/me/tokens/${id}`).then(draw);
-      const about = h(
-        "span.grow",
-        h("bdi", label || "API token"),
-        h("br"),
-        h("span.soft", `Since ${moment(created_at)}`),
-      );
-      return h(
-        "li.row.spread",
-        about,
-        current ? h("span.tag", "This device") : button("Revoke", revoke),
-      );
-    };
-    fill(list, (await get("/me/tokens")).tokens.map(line));
-  }
-
-  async function add() {
-    const { code } = await post("/me/links");
-    const note = h(
-      "p.soft",
-      "Or choose Sign in there and type ",
-      h("code", code),
-      ". It works once, within ten minutes.",
-    );
-    fill(link, copyable("Open this on the other device", `${location.origin}/link#${code}`), note);
-  }
-
-  await draw();
-  return panel("Devices", list, h("div", button("Add a device", add)), link);
-}
-
 function recovery() {
   const shown = h("div.stack");
   const replace = async () => {
@@ -70,15 +35,10 @@ function recovery() {
       !(await confirm("Make a new recovery code?", "The old one will stop working.", "Replace it"))
     )
       return;
-    fill(
-      shown,
-      copyable(
-        "Save this code; it is shown only now",
-        (await post("/me/recovery-code")).recovery_code,
-      ),
-    );
-    sessionStorage.removeItem("recovery-code");
-    showRecoveryCode();
+    const code = (await post("/me/recovery-code")).recovery_code;
+    fill(shown, copyable("Write this code down, and keep it secret", code));
+    if (unsavedCode()) keepCode(code);
+    showReminder();
   };
   return panel(
     "Recovery code",
@@ -89,24 +49,27 @@ function recovery() {
 }
 
 function leaving() {
-  const leave = (path, question, detail, verb) => async () => {
+  const leave = async (path, question, detail, verb) => {
     if (!(await confirm(question, detail, verb))) return;
-    await api("DELETE", path);
-    sessionStorage.removeItem("recovery-code");
-    location.assign("/");
+    await signOutByDeleting(path);
+    await leaveFor("/");
   };
-  const signOut = leave(
-    "/session",
-    "Sign out?",
-    "To get back in, you will need your recovery code or another device.",
-    "Sign out",
-  );
-  const erase = leave(
-    "/me",
-    "Delete your account?",
-    "You resign your running games, and your name and devices are erased. This can't be undone.",
-    "Delete for good",
-  );
+  const signOut = () =>
+    leave(
+      "/session",
+      `Sign ${session.player.name} out?`,
+      unsavedCode()
+        ? `To get back in, you will need your recovery code. Write it down first: ${unsavedCode()}`
+        : "To get back in, you will need your recovery code or another device.",
+      "Sign out",
+    );
+  const erase = () =>
+    leave(
+      "/me",
+      `Delete ${session.player.name}'s account?`,
+      "You resign your running games, and your name and devices are erased. This can't be undone.",
+      "Delete for good",
+    );
   return panel(
     "Leaving",
     h("div.row", button("Sign out", signOut), button("Delete my account", erase, "danger")),
@@ -116,9 +79,17 @@ function leaving() {
 export async function show(main) {
   if (!session.player) return showSignIn(main);
   setTitle("Account");
-  const [deviceList, webhook] = await Promise.all([devices(), notifications()]);
+  const webhook = await notifications();
   fill(
     main,
-    h("div.stack.narrow", h("h1", "Account"), name(), deviceList, recovery(), webhook, leaving()),
+    h(
+      "div.stack.narrow",
+      h("h1", "Account"),
+      name(),
+      await devices(),
+      recovery(),
+      webhook,
+      leaving(),
+    ),
   );
 }

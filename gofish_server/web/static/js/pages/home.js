@@ -3,12 +3,10 @@ import { get } from "../lib/api.js";
 import { button, form } from "../lib/controls.js";
 import { fill, h, panel } from "../lib/dom.js";
 import { createGame } from "../lib/games.js";
-import { setOffline } from "../lib/notices.js";
-import { clockName, presetName } from "../lib/rules.js";
+import { keepFresh } from "../lib/live.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
-import { listed, resultWords } from "../lib/words.js";
 import { card } from "../parts/cards.js";
-import { countdown } from "../parts/countdown.js";
+import { entry, isCurrent, waitsForMyStart } from "../parts/game-entry.js";
 
 const REFRESH_MS = 10_000;
 
@@ -36,50 +34,6 @@ function starter() {
       "Play Go Fish in five minutes or over five weeks. Every game can be replayed, and every answer proved.",
     ),
     start,
-  );
-}
-
-const hasLeft = (game) => Boolean(game.seats[game.seat]?.forfeited);
-
-function state(game) {
-  if (game.damaged_seq) return "Stopped";
-  if (game.result) return resultWords(game.result, game.seats, game.seat);
-  if (hasLeft(game)) return "You left";
-  if (game.my_turn) return h("span.tag.gold", "Your turn");
-  if (game.status === "active") return "Their turn";
-  if (game.status === "cancelled") return "Cancelled";
-  return game.seat === null
-    ? h("span.tag.gold", "Rematch?")
-    : `${game.seats.length} of ${game.capacity} seated`;
-}
-
-function entry(game, presets) {
-  const others = listed(
-    game.seats.filter((seat) => seat.seat !== game.seat).map((seat) => seat.label),
-  );
-  const about = [
-    presetName(game.rules, presets),
-    clockName(game),
-    game.deal === "open" && "Open deal",
-    game.result && state(game),
-  ];
-  return h(
-    "li",
-    h(
-      "a.game-link",
-      { href: `/games/${game.id}`, "data-key": game.id },
-      h(
-        "span",
-        h("strong", h("bdi", others || "Waiting for players")),
-        h("span.soft", about.filter(Boolean).join(" · ")),
-      ),
-      !game.result &&
-        h(
-          "span.soft",
-          h("span", state(game)),
-          game.deadline && !hasLeft(game) && countdown(game.deadline),
-        ),
-    ),
   );
 }
 
@@ -112,7 +66,7 @@ export async function show(main) {
             games.map((game) => entry(game, presets)),
           )
         : h("p.soft", empty);
-    const going = mine.games.filter((game) => game.status === "active" || game.status === "lobby");
+    const going = mine.games.filter(isCurrent);
     const joinable = open.games.filter((game) => !going.some(({ id }) => id === game.id));
     const more = () => {
       pages++;
@@ -133,16 +87,14 @@ export async function show(main) {
       (mine.next || open.next) && button("Show more", more),
     );
     const turns = going.filter((game) => game.my_turn).length;
-    document.title = turns ? `(${turns}) Your turn · Go Fish` : "Go Fish";
+    const news = turns
+      ? `(${turns}) Your turn · `
+      : going.some(waitsForMyStart) && "● Ready to start · ";
+    document.title = `${news || ""}Go Fish`;
   }
 
   await refresh();
   fill(main, h("div.stack.narrow", starter(), lists));
-  const update = () =>
-    refresh().then(
-      () => setOffline(false),
-      (error) => setOffline(error.passing),
-    );
-  setInterval(update, REFRESH_MS);
-  addEventListener("focus", update);
+  // A tab in the background still shows its title.
+  keepFresh(refresh, REFRESH_MS, { whileHidden: true });
 }

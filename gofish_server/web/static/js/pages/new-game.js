@@ -91,13 +91,25 @@ function planFrom(values) {
 
 function players() {
   const seats = h("div.fields");
+  const order = h("p.soft");
+  // The server seats bots at once, and people as they arrive.
+  const showOrder = () => {
+    const chosen = [...seats.querySelectorAll("select")].map(({ value }) => value);
+    const mixed = chosen.includes("friend") && chosen.some((who) => who !== "friend");
+    fill(order, mixed && "You go first, then the computer, then people in the order they join.");
+  };
+  seats.addEventListener("change", showOrder);
   const resize = (count) => {
     while (seats.children.length > count - 1) seats.lastChild.remove();
     for (let index = seats.children.length; index < count - 1; index++) {
       seats.append(
-        field(`Player ${index + 2}`, select(`seat${index}`, [["friend", "A person"], ...BOTS])),
+        field(
+          index ? "And against" : "Play against",
+          select(`seat${index}`, [["friend", "A person"], ...BOTS]),
+        ),
       );
     }
+    showOrder();
   };
   resize(2);
   const sizes = [2, 3, 4, 5, 6].map((count) => [count, `${count} players`]);
@@ -111,6 +123,7 @@ function players() {
       select("seats", sizes, 2, { onchange: (event) => resize(Number(event.target.value)) }),
     ),
     seats,
+    order,
     h(
       "label.check",
       h("input", { type: "checkbox", name: "public" }),
@@ -131,14 +144,27 @@ function players() {
 function rules(presets) {
   const about = h("p.soft");
   const switches = h("div.fields");
+  let base;
+  const describe = () => {
+    const changes = [...switches.querySelectorAll("select")]
+      .filter(({ name, value }) => value !== String(presets[base][name]))
+      .map(
+        ({ name, selectedOptions }) =>
+          `${SWITCHES[name][0]}: ${selectedOptions[0].text.toLowerCase()}.`,
+      );
+    const [label, description] = PRESETS[base];
+    fill(about, changes.length ? `${label}, with your changes. ${changes.join(" ")}` : description);
+  };
+  switches.addEventListener("change", describe);
   const choose = (preset) => {
-    about.textContent = PRESETS[preset][1];
+    base = preset;
     fill(
       switches,
       Object.entries(SWITCHES).map(([name, [label, options]]) =>
         field(label, select(name, options, presets[preset][name])),
       ),
     );
+    describe();
   };
   choose("standard");
   const names = Object.entries(PRESETS).map(([preset, [label]]) => [preset, label]);

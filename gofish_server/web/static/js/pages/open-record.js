@@ -1,45 +1,79 @@
-// The replay of a record from a file, which may come from any server.
-import { post } from "../lib/api.js";
-import { field } from "../lib/controls.js";
+// The replay of a record from a file.
+import { button, field } from "../lib/controls.js";
 import { fill, h, setTitle } from "../lib/dom.js";
+import { restart } from "../lib/navigation.js";
+import { explain } from "../lib/problems.js";
+import { bytesOf, readRecord } from "../lib/record-file.js";
 import { Viewer } from "../parts/viewer.js";
 
-function provenance({ signed_here, deal, summary }) {
+const NAMES = {
+  same: "The names are only labels, but they match this server's.",
+  corrected:
+    "The names in the file are not this server's: it was edited, or someone changed their name. The server's names are shown instead.",
+  unchecked: "The names are only labels that anyone can edit, and they couldn't be checked.",
+};
+
+/** The history entry keeps the file, so that a reload doesn't lose it. */
+function keep(bytes) {
+  try {
+    history.replaceState(bytes && { bytes }, "");
+  } catch {
+    // It is too big for this browser to keep.
+  }
+}
+
+function provenance({ signed_here, deal, summary, names }) {
   const lines = [
-    summary.result
-      ? "Every step follows from the deal."
-      : "The game is unfinished, so only its public story can be told.",
     signed_here
-      ? "This server signed it."
-      : "It was signed by a key that this server doesn't know. Check that with gofish verify.",
-    deal === "open" && "It is an open deal.",
+      ? "This server signed the moves."
+      : "This server did not sign this game, so it could be made up.",
+    summary.result
+      ? "Every answer matches the cards."
+      : "The game isn't finished, so the hands are still hidden.",
+    deal === "open" && "The host chose the deal.",
+    NAMES[names],
   ];
+  const another = () => {
+    keep(null);
+    return restart();
+  };
   return h(
-    "section.panel",
-    h("h2", "This record"),
-    h("p", lines.filter(Boolean).join(" ")),
-    h("a", { href: "/replay" }, "Open another"),
+    "section.news",
+    { class: names !== "same" && "warn", "aria-label": "This record" },
+    h("p.grow", lines.filter(Boolean).join(" ")),
+    button("Open another", another, "link"),
   );
 }
 
-export function show(main) {
+export async function show(main) {
   setTitle("Open a record");
   const problem = h("p.danger", { role: "alert" });
+  const complain = (error) => fill(problem, explain(error));
 
-  async function open(file) {
-    const read = (as) => post(`/records/replay?as=${as}`, file);
-    const found = await read("all");
+  async function open(bytes) {
+    const found = await readRecord(bytes);
     const summary = found.summary.result && found.summary;
-    const framesAs = summary && (async (as) => (await read(as)).frames);
+    const framesAs = summary && found.framesAs;
     const viewer = new Viewer({ game: null, frames: found.frames, as: "all", summary, framesAs });
-    viewer.mount(main, { heading: "Replay of a record", beside: provenance(found) });
+    viewer.mount(main, { heading: "Replay of a record", above: provenance(found) });
+    keep(bytes);
   }
 
-  const onchange = ({ target }) =>
-    target.files[0] &&
-    open(target.files[0]).catch((error) => {
-      problem.textContent = error.message;
-    });
+  const onchange = async ({ target }) => {
+    if (!target.files[0]) return;
+    fill(problem);
+    await bytesOf(target.files[0]).then(open).catch(complain);
+    // Or choosing the same file again would do nothing.
+    target.value = "";
+  };
+  if (history.state?.bytes) {
+    try {
+      return await open(history.state.bytes);
+    } catch (error) {
+      if (error.passing) throw error;
+      complain(error);
+    }
+  }
   fill(
     main,
     h(

@@ -1,11 +1,13 @@
 // The replay of a game on this server.
-import { get, insist, linkTo } from "../lib/api.js";
+import { get, insist } from "../lib/api.js";
 import { button, copyable } from "../lib/controls.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
 import { createGame } from "../lib/games.js";
-import { toast } from "../lib/notices.js";
+import { linkTo } from "../lib/navigation.js";
+import { explain } from "../lib/problems.js";
 import { ensurePlayer } from "../lib/session.js";
-import { fairness, recordButton } from "../parts/fairness.js";
+import { disputeList, watchDisputes } from "../parts/disputes.js";
+import { recordButton, showFairness } from "../parts/fairness.js";
 import { review } from "../parts/review.js";
 import { Viewer } from "../parts/viewer.js";
 
@@ -48,24 +50,39 @@ export async function show(main, game) {
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => history.replaceState(null, "", address), 150);
     const seat = whose === "all" ? view.you?.seat : Number(whose);
-    if (finished && seat !== undefined && seat !== reviewed)
-      showReview(seat).catch((error) => toast(error.message));
+    if (finished && seat !== undefined && seat !== reviewed) showReview(seat);
   }
 
   async function showReview(seat) {
     reviewed = seat;
-    const found = await insist(() => get(`${path}/review?as=${seat}`));
-    const goTo = (seq) => {
-      viewer.goTo(seq);
-      main.scrollIntoView();
-    };
-    if (reviewed === seat) fill(reviewBox, review(found, viewer.labels, goTo));
+    fill(reviewBox);
+    const shown = await insist(() => get(`${path}/review?as=${seat}`)).then(
+      (found) => review(found, viewer.labels, (seq) => viewer.reveal(seq)),
+      (error) =>
+        panel(
+          "The review didn't load",
+          h("p", explain(error)),
+          h(
+            "div",
+            button("Try again", () => showReview(seat)),
+          ),
+        ),
+    );
+    if (reviewed === seat) fill(reviewBox, shown);
   }
 
-  const viewer = new Viewer({ game, frames, as, summary, framesAs: finished && framesAs, onStep });
-  const verdict = h("div.stack");
+  const viewer = new Viewer({
+    game,
+    isPlayer: Boolean(view.you),
+    frames,
+    as,
+    summary,
+    framesAs: finished && framesAs,
+    onStep,
+  });
+  const [disputes, verdict] = [h("div.stack"), h("div.stack")];
   const more = panel(
-    view.deal === "open" ? "This game (an open deal)" : "This game",
+    view.deal === "open" ? "This game (the host chose the deal)" : "This game",
     share,
     h(
       "div.row",
@@ -82,8 +99,12 @@ export async function show(main, game) {
     heading: "Replay",
     at: Number(query.get("at")),
     below: [reviewBox, more],
-    beside: verdict,
+    beside: [disputes, verdict],
   });
-  if (finished) fill(verdict, await fairness(view));
-  if (verdict.querySelector(".bad")) main.prepend(verdict);
+  if (finished) showFairness(verdict, view);
+  if (!view.you) return;
+  watchDisputes(game, (all) => {
+    viewer.history.markDisputes(all);
+    fill(disputes, disputeList(game, all));
+  });
 }

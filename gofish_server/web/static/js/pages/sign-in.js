@@ -1,21 +1,25 @@
 // Signing in with a device link or a recovery code.
 import { field, form } from "../lib/controls.js";
 import { fill, h, setTitle } from "../lib/dom.js";
-import { session, signIn } from "../lib/session.js";
+import { leaveFor, rememberedPlace } from "../lib/navigation.js";
+import { deviceLabel, session, signIn } from "../lib/session.js";
 
 export function show(main) {
   setTitle("Sign in");
   // It takes a click, so that a chat app's preview can't use the link up.
-  const linked = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
-  const submit = async ({ code }) => {
-    await signIn(code);
-    location.assign("/");
+  const linked = location.hash.slice(1) || history.state?.linked;
+  // Out of the address bar, but still there after a reload.
+  history.replaceState({ linked }, "", location.pathname);
+  const submit = async ({ code, device }) => {
+    await signIn(code, device);
+    history.replaceState(null, "");
+    await leaveFor(linked ? "/" : rememberedPlace());
   };
   const code = h("input", {
     name: "code",
     value: linked,
     required: true,
+    maxlength: 500,
     autocomplete: "off",
     autocapitalize: "none",
     spellcheck: "false",
@@ -37,6 +41,10 @@ export function show(main) {
           ),
         ),
       field("Recovery code, or the code from another device", code),
+      field(
+        "What to call this device",
+        h("input", { name: "device", value: deviceLabel(), maxlength: 64 }),
+      ),
       h("div", h("button.primary", "Sign in")),
       !linked &&
         h(

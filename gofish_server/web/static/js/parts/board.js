@@ -1,19 +1,20 @@
 // The table at one moment. The live game and the replay both draw it.
-import { h } from "../lib/dom.js";
-import { cardName, counted, listed, rankFace, ranksName, seatLabels } from "../lib/words.js";
+import { fill, h } from "../lib/dom.js";
+import { seatLabels } from "../lib/names.js";
+import { cardName, counted, listed, rankFace, ranksName } from "../lib/words.js";
 import { byRank, card, cardBack, openHand } from "./cards.js";
 
 const MOST_BACKS = 9;
 
 function books(seat) {
-  if (!seat.books.length) return h("span.books.count", "No books");
+  if (!seat.books.length) return h("span.books.count.none", "No books");
   const label = `${counted(seat.books.length, "book")}: ${listed(seat.books.map(ranksName))}`;
   const laid = seat.books.map((rank) => h("span.book", rankFace(rank)));
   return h("span.books", { role: "img", "aria-label": label }, laid);
 }
 
-function opponent(seat, label, frame, choice) {
-  const offered = choice?.legal.targets.includes(seat.seat);
+function opponent(seat, label, spotlight, choice) {
+  const offered = choice?.rank && choice.legal.targets.includes(seat.seat);
   const backs = Array.from({ length: Math.min(seat.cards, MOST_BACKS) }, cardBack);
   const status = counted(seat.cards, "card");
   const parts = [
@@ -26,21 +27,14 @@ function opponent(seat, label, frame, choice) {
   if (!offered) {
     return h(
       seat.hand ? "div.seat.open" : "div.seat",
-      { ...place, class: frame.turn === seat.seat && "to-play" },
+      { ...place, class: spotlight === seat.seat && "to-play" },
       parts,
     );
   }
-  const asking = {
-    ...place,
-    type: "button",
-    class: choice.rank && "wanted",
-    "aria-pressed": String(choice.target === seat.seat),
-    onclick: (event) => choice.pick({ target: seat.seat }, event),
-  };
   return h(
     "button.seat",
-    asking,
-    h("span.sr-only", choice.rank ? `Ask for ${ranksName(choice.rank)}: ` : "Ask "),
+    { ...place, type: "button", onclick: () => choice.pickTarget(seat.seat) },
+    h("span.sr-only", `Ask for ${ranksName(choice.rank)}: `),
     parts,
   );
 }
@@ -51,7 +45,7 @@ function rankButton(selector, rank, label, choice, content) {
     "data-key": `rank-${rank}`,
     "aria-label": label,
     "aria-pressed": String(choice.rank === rank),
-    onclick: (event) => choice.pick({ rank }, event),
+    onclick: (event) => choice.pickRank(rank, event),
   };
   return h(selector, attributes, content);
 }
@@ -73,8 +67,7 @@ function me(frame, label, choice) {
     rankButton("button", rank, `${rankFace(rank)}: ${ranksName(rank)}`, choice, rankFace(rank)),
   );
   const mine = frame.seats[seat];
-  return h(
-    "div.me",
+  return [
     h(
       "div.hand",
       { role: "group", "aria-label": `${label}'s hand`, "data-seat": seat },
@@ -83,37 +76,55 @@ function me(frame, label, choice) {
     others.length > 0 &&
       h("div.row.other-ranks", { role: "group", "aria-label": "Other ranks" }, others),
     h("div.row", h("bdi.name", label), books(mine)),
-  );
+  ];
 }
 
-/**
- * `ticker` and `prompt` are the words in the middle. `choice`, when asks are on offer, has the
- * `legal` ones, the `rank` and `target` picked so far, and `pick`.
- */
-export function board(frame, { ticker, prompt, choice }) {
-  const labels = seatLabels(frame.seats);
-  const mine = frame.you?.seat;
-  const others =
-    mine === undefined
-      ? frame.seats
-      : [...frame.seats.slice(mine + 1), ...frame.seats.slice(0, mine)];
-  const stock = h(
-    "div.stock",
-    frame.stock ? cardBack() : h("span.no-card"),
-    h("span.count", `Stock: ${frame.stock}`),
+export class Board {
+  #opponents = h("div.opponents");
+  #stock = h("div.stock");
+  #ticker = h("div.ticker", { role: "group", tabindex: 0, "aria-label": "Latest asks" });
+  #me = h("div.me");
+  #told = [];
+  #toldTo = 0;
+  /** For words and controls just above the hand. */
+  prompt = h("div.prompt");
+  element = h(
+    "section.board",
+    { "aria-label": "Table", tabindex: -1 },
+    this.#opponents,
+    h("div.centre", this.#stock, this.#ticker),
+    h("div.dock", this.prompt, this.#me),
   );
-  const words = h(
-    "div.ticker",
-    { role: "group", tabindex: 0, "aria-label": "Latest asks", "data-key": "ticker" },
-    ticker,
-  );
-  return [
-    h(
-      "div.opponents",
-      others.map((seat) => opponent(seat, labels[seat.seat], frame, choice)),
-    ),
-    h("div.centre", stock, words),
-    prompt,
-    frame.you && me(frame, labels[mine], choice),
-  ];
+
+  /**
+   * `spotlight` is the seat to outline. `choice`, when asks are on offer, has the `legal` ones, the
+   * `rank` picked so far, `pickRank` and `pickTarget`.
+   */
+  draw(frame, { spotlight, choice }) {
+    const { seats, stock, you } = frame;
+    const labels = seatLabels(seats);
+    const others = you ? [...seats.slice(you.seat + 1), ...seats.slice(0, you.seat)] : seats;
+    this.element.classList.toggle("crowded", others.length > 3);
+    fill(
+      this.#opponents,
+      others.map((seat) => opponent(seat, labels[seat.seat], spotlight, choice)),
+    );
+    fill(this.#stock, stock ? cardBack() : h("span.no-card"), h("span.count", `Stock: ${stock}`));
+    fill(this.#me, you && me(frame, labels[you.seat], choice));
+  }
+
+  /** Puts sentences in the middle. It follows the newest, unless the reader has scrolled back. */
+  tell(lines) {
+    const box = this.#ticker;
+    const place = box.scrollTop;
+    const goesOn = this.#told.every((line, index) => line === lines[index]);
+    const readingBack =
+      goesOn && place < Math.min(this.#toldTo, box.scrollHeight - box.clientHeight) - 2;
+    if (!goesOn) box.replaceChildren();
+    box.append(...lines.slice(box.children.length).map((line) => h("p", line)));
+    this.#told = lines;
+    box.scrollTop = box.scrollHeight;
+    this.#toldTo = box.scrollTop;
+    if (readingBack) box.scrollTop = place;
+  }
 }

@@ -1,6 +1,6 @@
 // Books over time, and each seat's figures. Lines differ in dashes as well as in colour.
 import { h, panel, svg } from "../lib/dom.js";
-import { counted, percent, seatLabels } from "../lib/words.js";
+import { counted, percent } from "../lib/words.js";
 
 const DASHES = ["", "7 3", "2 3", "10 3 2 3", "4 5", "14 4"];
 const [LEFT, RIGHT, TOP, BOTTOM] = [22, 300, 8, 130];
@@ -29,9 +29,8 @@ function figures(summary, labels) {
 }
 
 /** The panel, and a function that moves its cursor to a step. */
-export function chart(summary, lastSeq) {
+export function chart(summary, labels, lastSeq) {
   const points = summary.books_over_time;
-  const labels = seatLabels(summary.seats);
   const most = Math.max(1, ...summary.seats.map((seat) => seat.books));
   const x = (seq) => LEFT + ((RIGHT - LEFT) * (seq - 1)) / (lastSeq - 1);
   const y = (books) => BOTTOM - ((BOTTOM - TOP) * books) / most;

@@ -1,31 +1,42 @@
 // What a page shows when it can't be loaded.
-import { linkTo } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h, setTitle } from "../lib/dom.js";
+import { linkTo, restart } from "../lib/navigation.js";
+import { explain } from "../lib/problems.js";
+import { session } from "../lib/session.js";
+
+const link = (href, words) => h("a.button.primary", { href }, words);
+
+function wording(error) {
+  if (location.pathname.includes("/audit/") && ["unknown_seq", "not_found"].includes(error.code)) {
+    const table = linkTo(location.pathname.split("/", 3).join("/"));
+    return [
+      "There is no such step",
+      "The link may have a mistake in it.",
+      link(table, "Back to the table"),
+    ];
+  }
+  if (error.status === 404 && !session.player) {
+    const advice =
+      "If this is your game, sign in to get back to it. If you were invited, ask for the whole link again.";
+    return ["No game here", advice, link("/link", "Sign in")];
+  }
+  if (error.status === 404) {
+    const advice = `${session.player.name} has no seat in a game at this address. If you were invited, ask for the whole link again.`;
+    return ["No game here", advice, link("/link", "Sign in as someone else")];
+  }
+  if (error.code === "game_damaged") return ["This game is stopped", error.message];
+  if (error.passing) return ["That didn't load yet", "This page will keep trying by itself."];
+  return ["That didn't load", explain(error), button("Try again", () => restart(), "primary")];
+}
 
 export function failure(error) {
-  if (location.pathname.includes("/audit/") && ["unknown_seq", "not_found"].includes(error.code)) {
-    setTitle("Nothing here");
-    const table = h(
-      "a.button.primary",
-      { href: linkTo(location.pathname.split("/", 3).join("/")) },
-      "Back to the table",
-    );
-    return h("section.panel.narrow", h("h1", "There is no such step"), h("div.row", table));
-  }
-  const missing = error.status === 404;
-  const title = missing ? "No game here" : "That didn't load";
-  const detail = missing
-    ? "The link may be incomplete. A private game needs its full invite link, or you to be signed in as one of its players."
-    : error.message;
+  const [title, advice, next] = wording(error);
   setTitle(title);
-  const next = missing
-    ? h("a.button", { href: "/account" }, "Sign in")
-    : button("Try again", () => location.reload());
   return h(
     "section.panel.narrow",
     h("h1", title),
-    h("p", { role: "alert" }, detail),
-    h("div.row", h("a.button.primary", { href: "/" }, "Home"), next),
+    h("p", { role: "alert" }, advice),
+    h("div.row", next, h("a.button", { href: "/" }, "Home")),
   );
 }

@@ -1,10 +1,13 @@
-// The browser's own verdict on a finished game.
+// The browser's own verdict on a finished game. It claims only what this browser can know.
 import { get, insist } from "../lib/api.js";
 import { findMismatch } from "../lib/check.js";
 import { button, download } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { kept } from "../lib/kept.js";
-import { listed } from "../lib/words.js";
+import { explain } from "../lib/problems.js";
+
+const ANSWERS_TRUE = "Every answer matched the cards.";
+const NEEDS_HTTPS = "Browsers can only check a game at an address that starts with https.";
 
 export const recordButton = (game) =>
   button("Download the record", async () =>
@@ -18,46 +21,59 @@ export function receiptButton(game) {
   );
 }
 
-function reassurance(view, memory) {
-  const compared = [
-    memory.commitment && "the promise it saw at the start",
-    memory.entropy && view.deal === "fair" && "your part of the shuffle",
-    memory.receipt && "your last receipt",
-  ].filter(Boolean);
-  return compared.length
-    ? `This browser checked every step and every answer against the deal, and against ${listed(compared)}.`
-    : "This browser checked every step and every answer against the deal. It kept nothing from during the game to compare them with.";
+const unchecked = (why) => ["unsure", "This browser couldn't check the deal", why];
+
+function chosen(view, rest) {
+  const host = view.seats.find((seat) => seat.player === view.host).label;
+  const why = `${host} picked the order of the cards, so anyone could have known every hand.`;
+  return ["warn", "The host chose this deal", `${why} ${rest}`];
 }
 
-export async function fairness(view) {
-  const files = h("div.row", recordButton(view.id), receiptButton(view.id));
-  if (!crypto.subtle) {
-    const why =
-      "Browsers can only do that over HTTPS or on localhost. Download the record and check it with gofish verify.";
-    return h(
-      "section.panel.warn",
-      h("h2", "This browser can't check the game"),
-      h("p", why),
-      files,
-    );
-  }
-  const { events } = await insist(() => get(`/games/${view.id}/record`));
+function fair({ events, players }, mine) {
+  const { data } = events.findLast((event) => event.data.entropy);
+  const last = players[data.player ?? events[0].data.host];
+  const doubt = mine.includes(data.entropy)
+    ? ""
+    : ` ${last} shuffled last, so only ${last} and the server together could have picked the cards.`;
+  const why = "This browser helped to shuffle the cards, and nobody changed them afterwards.";
+  return ["good", "✓ The deal was fair", `${why} ${ANSWERS_TRUE}${doubt}`];
+}
+
+/** The panel's look, its answer and the reason. */
+async function judge(view) {
+  if (!crypto.subtle)
+    return view.deal === "open" ? chosen(view, NEEDS_HTTPS) : unchecked(NEEDS_HTTPS);
+  const record = await insist(() => get(`/games/${view.id}/record`));
   const memory = kept(view.id);
-  const mismatch = await findMismatch(view.id, events, memory);
+  const mismatch = await findMismatch(view.id, record.events, memory);
   if (mismatch) {
-    const advice = "Don't trust this result. Download both files now: they are your evidence.";
-    return h(
-      "section.panel.bad",
-      { role: "alert" },
-      h("h2", "Warning: this game does not check out"),
-      h("p", h("strong", mismatch), " ", advice),
-      files,
-    );
+    const advice = "Don't trust this result. Download what is below now, and keep it as proof.";
+    return ["bad", "Warning: this game does not check out", `${mismatch} ${advice}`];
   }
-  return h(
-    "section.panel.good",
-    h("h2", "✓ This game checks out"),
-    h("p.soft", reassurance(view, memory)),
-    files,
+  if (view.deal === "open") return chosen(view, ANSWERS_TRUE);
+  if (memory.entropy) return fair(record, memory.entropy);
+  const where = view.you ? " The device that you joined on may know more." : "";
+  return unchecked(
+    `It didn't help to shuffle the cards, or has forgotten that it did. ${ANSWERS_TRUE}${where}`,
   );
+}
+
+/** Fills `box` with the verdict. A warning moves to the top of the page. */
+export async function showFairness(box, view) {
+  let retry;
+  const [look, answer, why] = await judge(view).catch((error) => {
+    retry = button("Check again", () => showFairness(box, view));
+    return unchecked(explain(error));
+  });
+  fill(
+    box,
+    h(
+      `section.panel.fairness.${look}`,
+      { role: look === "bad" && "alert" },
+      h("h2", answer),
+      h("p", why),
+      h("div.row", retry, recordButton(view.id), receiptButton(view.id)),
+    ),
+  );
+  if (look === "bad") document.querySelector("main").prepend(box);
 }

@@ -1,41 +1,70 @@
-// A game's events in words, each with the way to dispute it.
-import { linkTo } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+// A game's events in words. Each turn links to its audit, and shows whether it was disputed.
+import { fill, h } from "../lib/dom.js";
+import { linkTo } from "../lib/navigation.js";
+import { isTurn, tell } from "../lib/story.js";
 
-/** `game` is null for a record from a file. `goTo`, in a replay, jumps to a step. */
-export function historyLine(game, frame, goTo) {
-  const step = h("span.sr-only", ` (step ${frame.seq})`);
-  const jump =
-    goTo &&
-    h(
-      "button.link",
-      { type: "button", onclick: () => goTo(frame.seq) },
-      "Show",
-      step.cloneNode(true),
+export class HistoryList {
+  element = h("ol.history.plain");
+  #disputes = [];
+
+  /** `game` is null for a record from a file. Seat `me` is "you". `goTo` jumps to a step. */
+  constructor({ game, isPlayer, me, goTo }) {
+    Object.assign(this, { game, isPlayer, me, goTo });
+  }
+
+  list(frames) {
+    fill(
+      this.element,
+      frames.map((frame) => this.#line(frame)),
     );
-  const dispute =
-    game &&
-    h(
-      "a.dispute",
-      { href: linkTo(`/games/${game}/audit/${frame.seq}`) },
-      "Dispute this turn",
-      step,
+    this.markDisputes(this.#disputes);
+  }
+
+  prepend(frames) {
+    for (const frame of frames) this.element.prepend(this.#line(frame));
+    this.markDisputes(this.#disputes);
+  }
+
+  markDisputes(disputes) {
+    this.#disputes = disputes;
+    for (const { seq } of disputes) {
+      const links = this.element.querySelector(`[data-seq="${seq}"] .links`);
+      const ruled = disputes.every((each) => each.seq !== seq || each.ruling);
+      links?.querySelector(".tag")?.remove();
+      links?.append(this.#auditLink("a.tag.gold", seq, ruled ? "Dispute answered" : "Disputed"));
+    }
+  }
+
+  /** Marks one line, and scrolls the list, but not the page, to it. */
+  markCurrent(seq) {
+    const list = this.element;
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const line = list.querySelector(`[data-seq="${seq}"]`);
+    line.setAttribute("aria-current", "true");
+    list.scrollTop = line.offsetTop - (list.clientHeight - line.clientHeight) / 2;
+  }
+
+  #auditLink(selector, seq, words) {
+    return h(selector, { href: linkTo(`/games/${this.game}/audit/${seq}`) }, words, whichStep(seq));
+  }
+
+  #line(frame) {
+    const { seq } = frame;
+    const jump =
+      this.goTo &&
+      h("button.link", { type: "button", onclick: () => this.goTo(seq) }, "Show", whichStep(seq));
+    const audit =
+      this.game &&
+      isTurn(frame.event) &&
+      this.#auditLink("a.dispute", seq, this.isPlayer ? "Dispute this turn" : "Check this turn");
+    return h(
+      "li",
+      { "data-seq": seq },
+      h("span.step", seq),
+      h("span", tell(frame, this.me)),
+      h("span.links", jump, audit),
     );
-  return h(
-    "li",
-    { "data-seq": frame.seq },
-    h("span.step", frame.seq),
-    h("span", frame.text),
-    h("span.links", jump, dispute),
-  );
+  }
 }
 
-export const historyList = (...lines) => h("ol.history.plain", lines);
-
-/** Marks one line, and scrolls the list, but not the page, to it. */
-export function markLine(list, seq) {
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const line = list.querySelector(`[data-seq="${seq}"]`);
-  line?.setAttribute("aria-current", "true");
-  if (line) list.scrollTop = line.offsetTop - (list.clientHeight - line.clientHeight) / 2;
-}
+const whichStep = (seq) => h("span.sr-only", ` (step ${seq})`);

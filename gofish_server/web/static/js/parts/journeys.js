@@ -3,7 +3,7 @@ import { h, panel } from "../lib/dom.js";
 import { ranksName } from "../lib/words.js";
 import { card } from "./cards.js";
 
-const HOW = { dealt: "dealt", drawn: "drawn", handed_over: "handed over", booked: "laid down" };
+const HOW = { dealt: "was dealt it", drawn: "drew it", booked: "laid down" };
 
 function stop(place, detail, isThen) {
   return h(
@@ -24,7 +24,13 @@ export function journeys(paths, labels) {
       const place = [h("bdi", labels[step.seat]), step.how === "booked" && "'s book"];
       return stop(
         place,
-        `${HOW[step.how]}, step ${step.seq}`,
+        h(
+          "span",
+          step.how === "handed_over"
+            ? ["got it from ", h("bdi", labels[step.from])]
+            : HOW[step.how],
+          `, step ${step.seq}`,
+        ),
         step.seq === then?.seq && step.how === then.how,
       );
     });

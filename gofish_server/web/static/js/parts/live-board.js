@@ -1,176 +1,178 @@
-// The board of a running game: it paces new frames, and takes the player's ask.
-import { insist, post } from "../lib/api.js";
-import { button } from "../lib/controls.js";
-import { fill, h, sleep } from "../lib/dom.js";
-import { keepReceipt } from "../lib/kept.js";
-import { announce, toast } from "../lib/notices.js";
-import { ranksName, resultWords, seatLabels } from "../lib/words.js";
-import { board } from "./board.js";
+// The board of a running game: it tells what happens, and takes the player's ask.
+import { insist } from "../lib/api.js";
+import { sendAsk, unansweredAsk } from "../lib/asks.js";
+import { fill, h } from "../lib/dom.js";
+import { whoWon } from "../lib/ending.js";
+import { hasSeen, markSeen } from "../lib/kept.js";
+import { seatLabels, spokenLabels } from "../lib/names.js";
+import { announce } from "../lib/notices.js";
+import { actorOf, sinceMyAsk, tell } from "../lib/story.js";
+import { ranksName } from "../lib/words.js";
+import { Board } from "./board.js";
 import { countdown } from "./countdown.js";
 import { fly } from "./flight.js";
+import { Pacer } from "./pacer.js";
+import { recap } from "./recap.js";
 
-const PAUSE_MS = 1500;
-const HURRIED_PAUSE_MS = 350;
-const LONG_QUEUE = 12;
-const SHORT_TIME_MS = 120_000;
+const SPECTATOR_LINES = 4;
+
+/** A round that bots opened the game with is played out, once. Otherwise the table starts at now. */
+function firstShown(game, frames) {
+  const dealt = frames.findIndex(({ type }) => type === "started") + 1;
+  const onlyBots = frames.slice(dealt).every(({ event }) => event.data.by === "bot");
+  if (!onlyBots || dealt === frames.length || hasSeen(game, "opening")) return frames.length;
+  markSeen(game, "opening");
+  return dealt;
+}
 
 export class LiveBoard {
-  element = h("section.board", { "aria-label": "Table", tabindex: -1 });
-  #shown;
-  #picked = {};
-  #sending = false;
-  #pacing = false;
-  #skip = () => {};
-  #skipping = false;
+  #board = new Board();
+  element = this.#board.element;
+  #recap = h("section.recap");
+  #words = h("p");
+  #pacer;
+  #rank = null;
+  #sending = null;
+  #recapping;
 
-  /** `frames` grows as the game goes on. `onShow` hears of each one as it is shown. */
+  /** `frames` grows as the game goes on. `onShow` hears of new ones as they are shown. */
   constructor(game, frames, { refresh, onShow }) {
     Object.assign(this, { game, frames, refresh, onShow });
-    this.#shown = frames.length;
-  }
-
-  get #frame() {
-    return this.frames[this.#shown - 1];
+    this.#pacer = new Pacer(frames, firstShown(game, frames), (fresh, skipped) =>
+      this.#show(fresh, skipped),
+    );
+    this.#recapping = this.caughtUp;
+    this.element.prepend(this.#recap);
+    this.#board.prompt.append(this.#words, this.#pacer.controls);
+    document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
   get caughtUp() {
-    return this.#shown === this.frames.length;
+    return this.#pacer.caughtUp;
   }
 
-  /** Shows the frames that have arrived, slowly enough to follow. */
-  async advance() {
-    if (this.#pacing) return;
-    this.#pacing = true;
-    while (!this.caughtUp) {
-      this.#shown++;
-      const frame = this.#frame;
-      if (frame.type === "asked") this.#picked = {};
-      this.draw();
-      announce(this.#canAsk() ? `${frame.text} Your turn.` : frame.text);
-      this.onShow(frame);
-      if (this.#skipping || document.hidden) continue;
-      fly(this.element, frame);
-      if (!this.caughtUp && frame.type === "asked") await this.#pause();
-    }
-    this.#pacing = this.#skipping = false;
+  get shownFrames() {
+    return this.frames.slice(0, this.#pacer.shown);
   }
 
-  draw() {
+  /** Call once the element is on the page. */
+  start() {
+    this.#draw();
+    const unanswered = unansweredAsk(this.game, this.frames);
+    if (unanswered) this.#send(unanswered.frame, unanswered.ask);
+  }
+
+  /** Call when there are new frames. */
+  advance() {
+    this.#pacer.advance();
+    if (!this.caughtUp) this.#draw();
+  }
+
+  get #me() {
+    return this.#pacer.frame.you?.seat;
+  }
+
+  get #canAsk() {
+    return this.caughtUp && !this.#sending && this.#pacer.frame.you?.legal.ranks.length > 0;
+  }
+
+  #show(fresh, skipped) {
+    if (fresh.some(({ type }) => type === "asked")) this.#rank = null;
+    this.#recapping ||= skipped;
+    this.#draw();
+    const news = fresh.map((frame) => tell(frame, this.#me)).join(" ");
+    announce(this.#canAsk ? `${news} Your turn.` : news);
+    this.onShow(fresh);
+    if (!skipped) fly(this.element, this.#pacer.frame);
+  }
+
+  #draw() {
+    const { frame, controls } = this.#pacer;
     const hadFocus = this.element.contains(document.activeElement);
-    const pick = (picked, event) => this.#pick(picked, event);
-    const choice = this.#canAsk() && { legal: this.#frame.you.legal, ...this.#picked, pick };
-    fill(
-      this.element,
-      board(this.#frame, {
-        ticker: this.#ticker(),
-        prompt: this.#prompt(),
-        choice: choice || null,
-      }),
-    );
-    const ticker = this.element.querySelector(".ticker");
-    ticker.scrollTop = ticker.scrollHeight;
-    // The button that had the focus is gone. Keep the keyboard at the table.
-    if (
-      hadFocus &&
-      (document.activeElement === this.element || !this.element.contains(document.activeElement))
-    ) {
+    const choice = this.#canAsk && {
+      legal: frame.you.legal,
+      rank: this.#rank,
+      pickRank: (rank, event) => this.#pickRank(rank, event),
+      pickTarget: (target) => this.#send(frame, { rank: this.#rank, target }),
+    };
+    const since = sinceMyAsk(this.shownFrames, this.#me);
+    const lines = frame.you ? since : since.slice(-SPECTATOR_LINES);
+    fill(this.#recap, this.#recapping && frame.you && !frame.result && recap(since));
+    fill(this.#words, this.#prompt());
+    this.#words.classList.toggle("mine", Boolean(choice || frame.result));
+    controls.hidden = this.caughtUp;
+    this.#board.draw(frame, {
+      spotlight: this.caughtUp ? frame.turn : actorOf(frame),
+      choice: choice || null,
+    });
+    this.#board.tell(lines.map((line) => tell(line, this.#me)));
+    // The button that had the focus may be gone. Keep the keyboard at the table.
+    const kept =
+      document.activeElement.matches(".board button, .ticker") &&
+      document.activeElement.offsetParent;
+    if (hadFocus && !kept) {
       (this.element.querySelector("button.group") ?? this.element).focus({ preventScroll: true });
     }
   }
 
-  #pause() {
-    const timeIsShort = Date.parse(this.frames.at(-1).deadline) - Date.now() < SHORT_TIME_MS;
-    const hurried = this.frames.length - this.#shown > (timeIsShort ? 3 : LONG_QUEUE);
-    const skipped = new Promise((resolve) => {
-      this.#skip = resolve;
-    });
-    return Promise.race([sleep(hurried ? HURRIED_PAUSE_MS : PAUSE_MS), skipped]);
-  }
-
-  #canAsk() {
-    return this.caughtUp && !this.#sending && this.#frame.you?.legal.ranks.length > 0;
-  }
-
-  /** Everything since my last ask, so that coming back needs no searching. */
-  #ticker() {
-    const seen = this.frames.slice(0, this.#shown);
-    const seat = this.#frame.you?.seat;
-    const isMine = ({ type, event }) =>
-      type === "asked" && event.data.seat === seat && event.data.by === "player";
-    const from = seen.findLastIndex((frame) => isMine(frame) || frame.type === "started");
-    const lines = seen.slice(seat === undefined ? Math.max(from, seen.length - 4) : from);
-    return [
-      lines.length > 1 && isMine(lines[0]) && h("h2", "Since your last turn"),
-      lines.map((frame) => h("p", frame.text)),
-    ];
-  }
-
   #prompt() {
-    const { seats, turn, result, you } = this.#frame;
-    if (result) return h("p.prompt.mine", `${resultWords(result, seats, you?.seat)}.`);
-    if (this.#sending) return h("p.prompt", "Asking…");
-    if (seats[you?.seat]?.forfeited)
-      return h("p.prompt", "You have left this game. The computer plays your cards.");
-    const clock = this.frames.at(-1).deadline && countdown(this.frames.at(-1).deadline);
-    const name = turn === null ? null : h("bdi", seatLabels(seats)[turn]);
+    const { frame } = this.#pacer;
+    const latest = this.frames.at(-1);
+    const clock = latest.deadline && countdown(latest.deadline);
+    if (frame.result) return `${whoWon(frame, this.#me)}.`;
     if (!this.caughtUp) {
-      const skip = () => {
-        this.#skipping = true;
-        this.#skip();
-      };
+      const actor = spokenLabels(frame.seats, this.#me)[actorOf(frame)];
+      const whose = actor === "you" ? "Your ask" : actor ? [h("bdi", actor), "'s ask"] : "The deal";
+      return [h("span", whose), latest.turn === this.#me && clock];
+    }
+    if (this.#sending) {
+      const { rank, target } = this.#sending;
       return h(
-        "p.prompt",
-        name && h("span", name, " is asking…"),
-        button("Skip ahead", skip),
-        clock,
+        "span",
+        "Asking ",
+        h("bdi", seatLabels(frame.seats)[target]),
+        ` for ${ranksName(rank)}…`,
       );
     }
-    if (!this.#canAsk()) return h("p.prompt", h("span", "Waiting for ", name), clock);
-    const { rank, target } = this.#picked;
-    if (target !== undefined)
-      return h(
-        "p.prompt.mine",
-        h("span", "Now tap a rank to ask ", h("bdi", seatLabels(seats)[target]), " for."),
-        clock,
-      );
-    return h(
-      "p.prompt.mine",
-      rank ? `Now tap who to ask for ${ranksName(rank)}.` : "Your turn. Tap a rank to ask for.",
-      clock,
-    );
+    if (frame.seats[this.#me]?.forfeited)
+      return "You have left this game. The computer plays your cards.";
+    if (!this.#canAsk) {
+      return [h("span", "Waiting for ", h("bdi", seatLabels(frame.seats)[frame.turn])), clock];
+    }
+    const next = this.#rank
+      ? `Now tap who to ask for ${ranksName(this.#rank)}.`
+      : "Your turn. Tap a card to ask for.";
+    return [h("span", next), clock];
   }
 
-  #pick(picked, event) {
-    if (!this.#canAsk()) return;
-    const undoes = picked.target !== undefined && picked.target === this.#picked.target;
-    this.#picked = undoes ? {} : { ...this.#picked, ...picked };
-    const { rank, target } = this.#picked;
-    if (rank && target !== undefined) return this.#send({ rank, target, seq: this.#frame.seq });
-    this.draw();
+  // The rank always comes first, so a stray tap on a player can never become half of the next ask.
+  #pickRank(rank, event) {
+    this.#rank = rank === this.#rank ? null : rank;
+    this.#draw();
     const byKeyboard = event.detail === 0;
-    if (byKeyboard) this.element.querySelector(rank ? "button.seat" : "button.group").focus();
+    if (byKeyboard) this.element.querySelector("button.seat")?.focus();
   }
 
-  /** The ask carries its seq, so sending it again, from here or another tab, adds nothing. */
-  async #send(ask) {
-    this.#picked = {};
-    this.#sending = true;
-    this.draw();
-    try {
-      keepReceipt((await insist(() => post(`/games/${this.game}/asks`, ask))).receipt);
-    } catch (error) {
-      toast(
-        error.code === "stale_seq"
-          ? "The game had moved on, so that ask was not made."
-          : error.message,
-      );
-    }
-    try {
-      await insist(this.refresh);
-    } finally {
-      this.#sending = false;
-      this.draw();
-      if (this.#canAsk()) announce("Your turn.");
-    }
+  #onKey(event) {
+    // A held key would go on picking and asking by itself.
+    if (event.repeat && event.key === "Enter" && this.element.contains(event.target))
+      event.preventDefault();
+    if (event.key !== "Escape" || !this.#rank) return;
+    this.element.querySelector('[aria-pressed="true"]')?.focus();
+    this.#rank = null;
+    this.#draw();
+  }
+
+  async #send(frame, ask) {
+    this.#rank = null;
+    this.#recapping = false;
+    this.#sending = ask;
+    this.#draw();
+    await sendAsk(this.game, frame, ask);
+    // If this fails, the page's own polling catches up.
+    await insist(this.refresh).catch(() => {});
+    this.#sending = null;
+    this.#draw();
+    if (this.#canAsk) announce("Your turn.");
   }
 }

@@ -1,13 +1,29 @@
 // A game before its deal: the invitation, or the waiting room of those who have a seat.
 import { api, insist, post } from "../lib/api.js";
-import { button, copyable, field, form, select } from "../lib/controls.js";
+import { button, confirm, copyable, field, form, select } from "../lib/controls.js";
 import { h, panel } from "../lib/dom.js";
 import { addEntropy } from "../lib/games.js";
+import { markSeen } from "../lib/kept.js";
+import { seatLabels } from "../lib/names.js";
+import { leaveFor, restart } from "../lib/navigation.js";
 import { BOTS, clockWords, howToPlay } from "../lib/rules.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
+import { listed } from "../lib/words.js";
+
+const hostName = (view) => view.seats.find((seat) => seat.player === view.host).label;
+const isHosting = (view) => view.host === session.player?.id;
+/** Nobody else is coming, and so nothing happens until the host starts. */
+const isReady = (view) =>
+  view.seats.length === view.capacity || (Boolean(view.rematch_of) && view.invited.length === 0);
+
+export function lobbyTitle(view) {
+  if (!isReady(view)) return "Waiting for players";
+  return isHosting(view) ? "Ready to start" : `Waiting for ${hostName(view)} to start`;
+}
 
 export function rulesList(view) {
-  const open = view.deal === "open" && "This is an open deal: anyone can work out every hand.";
+  const open =
+    view.deal === "open" && "The host chose this deal, so anyone can work out every hand.";
   return h(
     "ul.bullets",
     [open, clockWords(view), ...howToPlay(view.rules)].map((line) => line && h("li", line)),
@@ -15,10 +31,12 @@ export function rulesList(view) {
 }
 
 function seatList(view, removeBot) {
+  const labels = seatLabels(view.seats);
   const taken = view.seats.map((seat) =>
     h(
       "li.row.spread",
-      h("bdi.grow", seat.label),
+      h("bdi.grow", labels[seat.seat]),
+      seat.bot && labels[seat.seat] !== seat.name && h("span.tag", seat.bot.name),
       seat.player === view.host && h("span.tag", "Host"),
       seat.bot && removeBot && button("Remove", () => removeBot(seat), "link"),
     ),
@@ -31,16 +49,22 @@ function seatList(view, removeBot) {
 
 async function leave(view) {
   await insist(() => post(`/games/${view.id}/leave`));
-  location.assign("/");
+  markSeen(view.id, "cancelled");
+  await leaveFor("/");
+}
+
+async function cancel(view) {
+  const guests = view.seats.filter(({ player }) => player && player !== view.host);
+  const detail = `${listed(guests.map(({ label }) => label))} joined, and won't get to play.`;
+  if (!guests.length || (await confirm("Cancel this game?", detail, "Cancel it")))
+    await leave(view);
 }
 
 function invitation(view) {
-  const host = view.seats.find((seat) => seat.player === view.host).label;
   const join = async ({ name }) => {
     await ensurePlayer(name);
     await addEntropy(view, "join");
-    history.replaceState(null, "", location.pathname);
-    location.reload();
+    await restart();
   };
   const action =
     view.seats.length < view.capacity
@@ -48,7 +72,11 @@ function invitation(view) {
       : h("p", "Every seat is taken. You can watch once it starts.");
   return h(
     "section.panel",
-    h("h1", h("bdi", host), view.rematch_of ? " wants a rematch" : " invites you to play"),
+    h(
+      "h1",
+      h("bdi", hostName(view)),
+      view.rematch_of ? " wants a rematch" : " invites you to play",
+    ),
     seatList(view),
     action,
     view.invited.includes(session.player?.id) && button("No, thanks", () => leave(view)),
@@ -62,10 +90,11 @@ const asChoice = ({ name, settings }) => ({
 
 function waitingRoom(view, refresh) {
   const path = `/games/${view.id}`;
-  const isHost = view.host === session.player.id;
+  const isHost = isHosting(view);
   const choosesBots = isHost && !view.rematch_of;
   const hasRoom = view.seats.length < view.capacity;
-  const declined = hasRoom && Boolean(view.rematch_of) && view.invited.length === 0;
+  const ready = isReady(view);
+  const whyReady = hasRoom ? "The others said no." : "Every seat is taken.";
   const botsWithout = (gone) =>
     view.seats.filter((seat) => seat.bot && seat !== gone).map((seat) => asChoice(seat.bot));
   const setBots = (bots) => api("PUT", `${path}/bots`, { bots }).then(refresh);
@@ -80,16 +109,15 @@ function waitingRoom(view, refresh) {
     : copyable("Send this link to a friend", `${location.origin}${path}#invite=${view.invite}`);
   return h(
     "section.panel",
-    h("h1", hasRoom && !declined ? "Waiting for players" : "Ready to start"),
-    declined && h("p", "The rest have declined. The host can start without them."),
-    hasRoom &&
-      !declined && [
-        invite,
-        h(
-          "p.soft",
-          "The game starts when the last seat is taken. You can close this page and come back.",
-        ),
-      ],
+    h("h1", lobbyTitle(view)),
+    ready && h("p", whyReady, isHost && " The game won't begin until you tap Start now."),
+    !ready && [
+      invite,
+      h(
+        "p.soft",
+        "The game starts when a friend takes the last seat. You can close this page and come back.",
+      ),
+    ],
     seatList(view, choosesBots && ((seat) => setBots(botsWithout(seat)))),
     choosesBots && hasRoom && addBot,
     h(
@@ -97,19 +125,22 @@ function waitingRoom(view, refresh) {
       isHost &&
         view.seats.length > 1 &&
         button("Start now", () => addEntropy(view, "start").then(refresh), "primary"),
-      button(isHost ? "Cancel game" : "Leave", () => leave(view), "danger"),
+      isHost
+        ? button("Cancel game", () => cancel(view), "danger")
+        : button("Leave", () => leave(view), "danger"),
     ),
   );
 }
 
+export const cancelled = (why) =>
+  h(
+    "section.panel.narrow",
+    h("h1", "This game was cancelled"),
+    h("p", why),
+    h("div.row", h("a.button.primary", { href: "/new" }, "New game")),
+  );
+
 export function lobby(view, refresh) {
-  if (view.status === "cancelled") {
-    return h(
-      "section.panel.narrow",
-      h("h1", "This game was cancelled"),
-      h("div.row", h("a.button.primary", { href: "/new" }, "New game")),
-    );
-  }
   return h(
     "div.stack.narrow",
     view.you ? waitingRoom(view, refresh) : invitation(view),

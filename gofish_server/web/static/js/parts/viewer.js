@@ -1,18 +1,20 @@
 // Steps, plays and scrubs through a game's frames.
 import { field, select } from "../lib/controls.js";
 import { fill, h, panel } from "../lib/dom.js";
+import { seatLabels } from "../lib/names.js";
 import { announce, toast } from "../lib/notices.js";
-import { seatLabels } from "../lib/words.js";
-import { board } from "./board.js";
+import { explain } from "../lib/problems.js";
+import { actorOf, tell } from "../lib/story.js";
+import { Board } from "./board.js";
 import { chart } from "./chart.js";
 import { fly } from "./flight.js";
-import { historyLine, historyList, markLine } from "./history.js";
+import { HistoryList } from "./history.js";
 
 const PLAY_MS = 1300;
 
 export class Viewer {
-  #table = h("section.board", { "aria-label": "Table" });
-  #history = historyList();
+  #board = new Board();
+  #stage = h("div.stack");
   #counter = h("span.soft");
   #playButton = h("button.primary", { type: "button", onclick: () => this.#togglePlay() }, "Play");
   #slider = h("input", {
@@ -25,25 +27,29 @@ export class Viewer {
   #timer = null;
 
   /** `framesAs` loads another view, if there are others. `onStep` hears of each step shown. */
-  constructor({ game, frames, as, summary, framesAs, onStep = () => {} }) {
-    Object.assign(this, { game, frames, as, summary, framesAs, onStep });
+  constructor({ game, isPlayer, frames, as, summary, framesAs, onStep = () => {} }) {
+    Object.assign(this, { frames, as, summary, framesAs, onStep });
+    this.history = new HistoryList({ game, isPlayer, goTo: (seq) => this.reveal(seq) });
     this.labels = seatLabels(frames.at(-1).seats);
     this.#slider.max = frames.length;
   }
 
-  /** `below` goes under the board, and `beside` in the side column. */
-  mount(parent, { heading, at, below, beside }) {
-    const [figures, moveCursor] = this.summary ? chart(this.summary, this.frames.length) : [];
+  /** `above` and `below` go around the board, and `beside` in the side column. */
+  mount(parent, { heading, at, above, below, beside }) {
+    const [figures, moveCursor] = this.summary
+      ? chart(this.summary, this.labels, this.frames.length)
+      : [];
     if (moveCursor) this.#moveCursor = moveCursor;
     const deal = this.frames.find((frame) => frame.type === "started")?.seq ?? 1;
     // The controls go above the table, whose height changes from step to step.
-    const main = h("div.stack", this.#controls(), this.#table, this.#viewChoice(), below);
+    fill(this.#stage, this.#controls(), this.#board.element);
+    const main = h("div.stack", above, this.#stage, this.#viewChoice(), below);
     fill(
       parent,
       h("h1.sr-only", heading),
-      h("div.split", main, h("div.stack", figures, panel("History", this.#history), beside)),
+      h("div.split", main, h("div.stack", figures, panel("History", this.history.element), beside)),
     );
-    this.#listLines();
+    this.history.list(this.frames);
     this.#show(at || deal);
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
@@ -51,6 +57,12 @@ export class Viewer {
   goTo(seq) {
     this.#stop();
     this.#show(seq);
+  }
+
+  /** Goes to a step from a list, which on a phone is far below the table. */
+  reveal(seq) {
+    this.goTo(seq);
+    if (this.#stage.getBoundingClientRect().top < 0) this.#stage.scrollIntoView();
   }
 
   #controls() {
@@ -80,8 +92,7 @@ export class Viewer {
       ["all", "All hands"],
       ...this.labels.map((label, seat) => [seat, `${label}'s view`]),
     ];
-    const onchange = (event) =>
-      this.#changeView(event.target.value).catch((error) => toast(error.message));
+    const onchange = (event) => this.#changeView(event.target);
     return h(
       "div.panel",
       this.framesAs
@@ -91,34 +102,38 @@ export class Viewer {
     );
   }
 
-  async #changeView(as) {
-    this.as = as;
-    const frames = await this.framesAs(as);
-    if (this.as !== as) return;
-    this.frames = frames;
-    this.#listLines();
-    this.#show(this.seq);
-  }
-
-  #listLines() {
-    fill(
-      this.#history,
-      this.frames.map((frame) => historyLine(this.game, frame, (seq) => this.goTo(seq))),
-    );
+  async #changeView(choice) {
+    const as = choice.value;
+    try {
+      const frames = await this.framesAs(as);
+      if (choice.value !== as) return;
+      Object.assign(this, { as, frames });
+      this.history.list(frames);
+      this.#show(this.seq);
+    } catch (error) {
+      if (choice.value !== as) return;
+      choice.value = this.as;
+      toast(`The view was not changed. ${explain(error)}`);
+    }
   }
 
   #show(wanted) {
     const seq = Math.min(Math.max(Math.trunc(wanted), 1), this.frames.length);
     const frame = this.frames[seq - 1];
-    fill(this.#table, board(frame, { ticker: h("p", frame.text) }));
+    const words = tell(frame);
+    this.#board.draw(frame, { spotlight: actorOf(frame) });
+    this.#board.tell([words]);
     // On a phone, many open hands would push the words off the screen.
-    this.#table.classList.toggle("words-first", frame.seats.filter((seat) => seat.hand).length > 3);
-    if (seq === this.seq + 1) fly(this.#table, frame);
-    if (this.seq && document.activeElement !== this.#slider) announce(frame.text);
+    this.#board.element.classList.toggle(
+      "words-first",
+      frame.seats.filter((seat) => seat.hand).length > 3,
+    );
+    if (seq === this.seq + 1) fly(this.#board.element, frame);
+    if (this.seq && document.activeElement !== this.#slider) announce(words);
     this.seq = this.#slider.value = seq;
-    this.#slider.setAttribute("aria-valuetext", `Step ${seq}. ${frame.text}`);
+    this.#slider.setAttribute("aria-valuetext", `Step ${seq}. ${words}`);
     this.#counter.textContent = `Step ${seq} of ${this.frames.length}`;
-    markLine(this.#history, seq);
+    this.history.markCurrent(seq);
     this.#moveCursor(seq);
     this.onStep(seq, this.as);
   }
@@ -145,7 +160,7 @@ export class Viewer {
       event.altKey ||
       event.ctrlKey ||
       event.metaKey ||
-      event.target.closest("input:not([type=range]), select")
+      event.target.closest("input:not([type=range])")
     )
       return;
     const to = {
@@ -155,7 +170,8 @@ export class Viewer {
       End: this.frames.length,
     }[event.key];
     if (to !== undefined) this.goTo(to);
-    else if (event.key === " " && !event.target.closest("button, summary")) this.#togglePlay();
+    else if (event.key === " " && !event.target.closest("button, summary, select"))
+      this.#togglePlay();
     else return;
     event.preventDefault();
   }

@@ -1,0 +1,52 @@
+// This page's address, and the ways of leaving it.
+import { sleep } from "./dom.js";
+import { toast } from "./notices.js";
+import { inTab } from "./storage.js";
+
+const SLOWEST_PAGE_MS = 20_000;
+let restarting = false;
+
+// The fragment is never sent to a server, and a header is in no log.
+const found = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`).get(
+  "invite",
+);
+export const invite = found?.match(/^\w+/)?.[0] ?? null;
+
+/** An address on this site that someone watching by invite can still open. */
+export const linkTo = (path) => (invite ? `${path}#invite=${invite}` : path);
+
+/** Settles late, so that the button which called it stays busy while the next page loads. */
+export function leaveFor(address) {
+  location.assign(address);
+  return sleep(SLOWEST_PAGE_MS);
+}
+
+/** Loads the page afresh, and then says `why`. It never settles. */
+export function restart(why = null) {
+  if (!restarting) {
+    restarting = true;
+    inTab.write("restarted", why);
+    location.reload();
+  }
+  return new Promise(() => {});
+}
+
+export function explainRestart() {
+  const why = inTab.read("restarted");
+  inTab.write("restarted", null);
+  if (why) toast(why);
+}
+
+/** Has the browser ask before the player leaves, until `work` has settled. */
+export function warnOfLeavingUntil(work) {
+  const warn = (event) => restarting || event.preventDefault();
+  addEventListener("beforeunload", warn);
+  return work.finally(() => removeEventListener("beforeunload", warn));
+}
+
+/** Notes this page, for the sign-in page to come back to. */
+export function rememberPlace() {
+  if (!["/link", "/account"].includes(location.pathname)) inTab.write("place", location.href);
+}
+
+export const rememberedPlace = () => inTab.read("place") ?? "/";

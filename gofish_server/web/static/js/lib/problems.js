@@ -1,0 +1,85 @@
+// What went wrong and what to do, in a player's words. The API's own `detail` is for programmers.
+import { span } from "./words.js";
+
+const UNREACHABLE = "Can't reach the server just now. Try again in a moment.";
+const UNEXPECTED = "Something went wrong. Try again, or reload the page.";
+const SIGN_IN = "You need to sign in first.";
+const MOVED_ON = "The game had already moved on.";
+
+const WORDS = {
+  unreachable: UNREACHABLE,
+  unavailable: UNREACHABLE,
+  busy: "The server is busy. Try again in a moment.",
+  body_too_slow: "Your connection was too slow. Try again.",
+  body_too_large: "That is too big to send.",
+  invalid_field: "Something you typed can't be used. Check it and try again.",
+  limit_reached: "You have too many games going. Finish or leave one first.",
+  token_required: SIGN_IN,
+  bad_token: SIGN_IN,
+  bad_code: "That code is wrong, used up or too old. Check it, or get a new one.",
+  cross_site: "This address can't be used to play. Open the game's own link instead.",
+  game_not_found: "That game can't be found.",
+  game_damaged:
+    "The server's copy of this game is damaged, so the game is stopped. Tell the person who runs this server.",
+  not_seated: "Only this game's players can do that.",
+  not_host: "Only the player who made the game can do that.",
+  hands_hidden: "The other hands stay hidden until the game is over.",
+  seat_reserved: "This rematch is only for the players of the last game.",
+  game_full: "Every seat is taken.",
+  game_cancelled: "This game was cancelled.",
+  game_over: "The game was already over.",
+  already_started: "The game has already started.",
+  too_few_players: "There is nobody to play with.",
+  too_many_bots: "There is no free seat for another computer player.",
+  lobby_closed: "Too many players have come and gone here. Make a new game.",
+  invalid_deal:
+    "There aren't enough cards for everyone. Choose a smaller starting hand, or fewer players.",
+  rematch_declined: "They have said no twice. It is their turn to offer.",
+  stale_seq: MOVED_ON,
+  not_their_turn: MOVED_ON,
+  not_your_turn: "It was someone else's turn.",
+  rank_not_held: "In this game you can only ask for a rank that you hold.",
+  target_out: "That player has no cards left.",
+  self_ask: "Nobody can ask themselves.",
+  unknown_target: "There is no such player.",
+  unknown_rank: "There is no such card.",
+  not_an_opponent: "Only another player who is still in the game can do that.",
+  too_soon: "They still have some time to come back.",
+  too_much_time: "No more time can be given just now.",
+  already_disputed: "You have already disputed this turn.",
+  no_webhook: "Notifications are turned off. Save an address first.",
+  address_not_allowed:
+    "Messages can't be sent there. Use a public web address, not a private or local address.",
+  not_a_record:
+    "That file is not a game record. Choose one that was saved with “Download the record”.",
+  record_not_valid:
+    "This record has been changed or damaged, so it can't be trusted. Download it again from the game.",
+};
+
+export const NAME_WORDS = {
+  invalid_field: "That name won't work. Type one with letters or numbers in it.",
+};
+
+export const wordsFor = (code) => WORDS[code] ?? "The server said no.";
+
+/** Its message is fit to show. `words` has better ones, by code, for one request. */
+export class Problem extends Error {
+  constructor(status, { code, retry_after: wait = 1 }, words = {}) {
+    const slowDown = status === 429 && `That is too much at once. Try again in ${span(wait)}.`;
+    super(words[code] ?? WORDS[code] ?? (slowDown || UNEXPECTED));
+    Object.assign(this, { status, code, wait });
+  }
+
+  /** Whether the same request may work soon. */
+  get passing() {
+    if (this.status === 429) return this.code !== "limit_reached" && this.wait <= 60;
+    return this.status === 0 || this.status === 408 || this.status >= 500;
+  }
+}
+
+/** Any other error is a fault in these scripts, and its words are for the console. */
+export function explain(error) {
+  if (error instanceof Problem) return error.message;
+  reportError(error);
+  return UNEXPECTED;
+}

@@ -1,0 +1,55 @@
+// The account page's list of devices, and the way to add one.
+import { api, get, post } from "../lib/api.js";
+import { button, copyable } from "../lib/controls.js";
+import { fill, h, panel } from "../lib/dom.js";
+import { keepFresh } from "../lib/live.js";
+import { exactMoment } from "../lib/words.js";
+
+const REFRESH_MS = 5000;
+
+export async function devices() {
+  const list = h("ul.list.plain");
+  const link = h("div.stack");
+  let known = [];
+
+  function line({ id, label, created_at, current }, index) {
+    const signOut = () => api("DELETE", `/me/tokens/${id}`).then(update);
+    const about = h(
+      "span.grow",
+      `${index + 1}. `,
+      h("bdi", label || "A device with no name"),
+      h("br"),
+      h("span.soft", `Signed in ${exactMoment(created_at)}`),
+    );
+    return h(
+      "li.row.spread",
+      about,
+      current ? h("span.tag", "This device") : button("Sign it out", signOut),
+    );
+  }
+
+  async function update() {
+    const { tokens } = await get("/me/tokens");
+    const ids = tokens.map(({ id }) => id);
+    if (String(ids) === String(known)) return;
+    known = ids;
+    fill(list, tokens.map(line));
+    // A link stops working when it is used, and when a device is signed out.
+    fill(link);
+  }
+
+  async function add() {
+    const { code } = await post("/me/links");
+    const note = h(
+      "p.soft",
+      "Or choose Sign in there and type ",
+      h("code", code),
+      ". It works once, within ten minutes.",
+    );
+    fill(link, copyable("Open this on the other device", `${location.origin}/link#${code}`), note);
+  }
+
+  await update();
+  keepFresh(update, REFRESH_MS);
+  return panel("Devices", list, h("div", button("Add a device", add)), link);
+}

@@ -1,0 +1,74 @@
+// A finished game's result, and the offer of a rematch.
+import { get, insist, nullOn, post } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { howTheyLeft, whoWon, whyItEnded } from "../lib/ending.js";
+import { rematch } from "../lib/games.js";
+import { markSeen } from "../lib/kept.js";
+import { seatLabels } from "../lib/names.js";
+import { linkTo } from "../lib/navigation.js";
+import { toast } from "../lib/notices.js";
+import { session } from "../lib/session.js";
+import { counted } from "../lib/words.js";
+
+const hasLeft = (seat) => Number(Boolean(seat.forfeited));
+
+export function result(view) {
+  const me = view.you?.seat;
+  const labels = seatLabels(view.seats);
+  const ranked = view.seats.toSorted(
+    (one, other) => hasLeft(one) - hasLeft(other) || other.books.length - one.books.length,
+  );
+  const score = ({ seat, forfeited, books }) =>
+    h(
+      "li.row.spread",
+      h("span.grow", h("bdi", labels[seat]), forfeited && ` (${howTheyLeft(forfeited)})`),
+      counted(books.length, "book"),
+    );
+  const outscored = ranked.some((seat) => seat.books.length > ranked[0].books.length);
+  return h(
+    "section.panel.result",
+    h("h2", `Game over: ${whoWon(view, me)}`),
+    h("p", whyItEnded(view, me), outscored && " A player who leaves can't win."),
+    h("ol.list.plain", ranked.map(score)),
+    h(
+      "div.row",
+      view.you &&
+        button(view.rematch ? "Go to the rematch" : "Rematch", () => rematch(view), "primary"),
+      h("a.button", { href: linkTo(`/games/${view.id}/replay`) }, "Replay"),
+    ),
+  );
+}
+
+export class RematchOffer {
+  element = h("div", { role: "status" });
+  #offered = null;
+
+  /** `view` is the finished game's. */
+  async update(view) {
+    const lobby =
+      view.rematch && (await get(`/games/${view.rematch}`).catch(nullOn("game_not_found")));
+    const open = lobby?.status === "lobby" && lobby.invited.includes(session.player.id);
+    const offered = open ? lobby.id : null;
+    if (offered === this.#offered) return;
+    if (!view.rematch) toast("The rematch was called off.");
+    this.#offered = offered;
+    fill(this.element, open && this.#offer(view, lobby));
+  }
+
+  #offer(view, lobby) {
+    const host = lobby.seats.find((seat) => seat.player === lobby.host).label;
+    const decline = async () => {
+      await insist(() => post(`/games/${lobby.id}/leave`)).catch(nullOn("game_cancelled"));
+      markSeen(lobby.id, "cancelled");
+      this.#offered = null;
+      fill(this.element);
+    };
+    return h(
+      "div.news.warn",
+      h("p.grow", h("strong", h("bdi", host), " wants a rematch.")),
+      button("Play again", () => rematch(view), "primary"),
+      button("No, thanks", decline),
+    );
+  }
+}
