@@ -1,18 +1,23 @@
 """Separate browsers, watched for script errors, policy violations and requests to elsewhere."""
 
+import json
+from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-PHONE, DESKTOP = {"width": 360, "height": 720}, {"width": 1200, "height": 800}
+from tests.support.server import eventually
+
+PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 
 
 class Browsers:
     def __init__(self, chromium, url):
         self.chromium, self.url, self.contexts, self.faults = chromium, url, [], []
 
-    def open(self, path="/", player=None, url=None, **options):
+    def open(self, path="/", player=None, url=None, clock=None, **options):
+        """`clock` is "running" or "stopped", for a test that moves it. `path=None` loads nothing."""
         url = url or self.url
         context = self.chromium.new_context(**{"base_url": url, "viewport": PHONE} | options)
         context.set_default_timeout(20_000)
@@ -22,8 +27,13 @@ class Browsers:
         context.on("request", lambda request: self._on_request(request, url))
         if player:
             context.add_cookies([{"name": "gofish_session", "value": player.token, "url": url}])
+        if clock:
+            context.clock.install()
+        if clock == "stopped":
+            context.clock.pause_at(datetime.now(UTC) + timedelta(hours=1))
         page = context.new_page()
-        page.goto(path)
+        if path:
+            page.goto(path)
         return page
 
     def _on_console(self, message):
@@ -49,6 +59,56 @@ def press(page, name):
 
 def see(page, text):
     expect(page.locator("main").get_by_text(text).locator("visible=true").first).to_be_visible()
+
+
+def notice(page, text):
+    expect(page.locator(".notices")).to_contain_text(text)
+
+
+def agree(page, verb):
+    page.get_by_role("dialog").get_by_role("button", name=verb, exact=True).click()
+
+
+def ask(page):
+    page.locator("button.group").first.click()
+    with page.expect_response("**/asks"):
+        page.locator("button.seat").first.click()
+
+
+def resign(page):
+    press(page, "Resign")
+    agree(page, "Resign")
+
+
+def save(page, button, folder):
+    with page.expect_download() as download:
+        press(page, button)
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path
+
+
+def open_file(page, content):
+    content = content if isinstance(content, bytes) else json.dumps(content).encode()
+    file = {"name": "record.json", "mimeType": "application/json", "buffer": content}
+    page.get_by_label("Record file").set_input_files(file)
+
+
+def in_time(page, found, seconds=5):
+    """Move the page's clock on, `seconds` at a time, until the locator `found` is visible."""
+
+    def appeared():
+        page.clock.fast_forward(seconds * 1000)
+        return found.is_visible()
+
+    eventually(appeared)
+
+
+def refusing(status, code, **more):
+    """A route's handler that answers with a problem."""
+    body = json.dumps({"status": status, "code": code, "detail": "API WORDS"} | more)
+    return lambda route: route.fulfill(
+        status=status, content_type="application/problem+json", body=body
+    )
 
 
 def flaws(page):

@@ -4,11 +4,13 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import Browsers
+from tests.support.nginx import nginx  # noqa: F401
+from tests.support.server import Servers
 
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def chromium():
     program = next(
         filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
@@ -25,9 +27,11 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture
-def server(servers):
-    return servers.start()
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared, so each test makes its own players. One that stops a server starts its own."""
+    with Servers(tmp_path_factory.mktemp("web")) as servers:
+        yield servers.start(webhook_allow="127.0.0.1/32")
 
 
 @pytest.fixture

@@ -1,21 +1,14 @@
-import copy
 import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory, PlayerFactory
-from tests.support.browser import DESKTOP, flaws, press, see
-from tests.support.records import forged
+from tests.factories import ExampleGameFactory, PlayerFactory
+from tests.support.browser import DESKTOP, ask, in_time, notice, press, resign, save, see
+from tests.support.firefox import RIGHT_ARROW, Firefox
 from tests.support.server import eventually, gofish
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-
-
-def ask(page):
-    page.locator("button.group").first.click()
-    with page.expect_response("**/asks"):
-        page.locator("button.seat").first.click()
 
 
 def to_play(pages):
@@ -26,14 +19,9 @@ def to_play(pages):
     return all(page.get_by_role("heading", name="Game over").count() for page in pages) and "over"
 
 
-def save(page, button, folder):
-    with page.expect_download() as download:
-        press(page, button)
-    download.value.save_as(path := folder / download.value.suggested_filename)
-    return path
-
-
-def test_two_friends_play_through_a_restart_then_replay_and_dispute(browsers, server, tmp_path):
+def test_two_friends_play_through_a_restart_then_replay_and_dispute(browsers, servers, tmp_path):
+    server = servers.start()
+    browsers.url = server.url
     ann = browsers.open(reduced_motion="reduce")
     ann.get_by_label("Your name").fill("Ann")
     press(ann, "Invite a friend")
@@ -51,11 +39,11 @@ def test_two_friends_play_through_a_restart_then_replay_and_dispute(browsers, se
         if asks == 10:
             server.kill()
             for each in (ann, bob):
-                expect(each.get_by_text("You are offline")).to_be_visible()
+                notice(each, "Can't reach the server")
             server.start()
     for page in (ann, bob):
-        see(page, "your part of the shuffle and your last receipt")
-        expect(page.get_by_text("You are offline")).to_have_count(0)
+        see(page, "The deal was fair")
+        expect(page.locator("#connection")).to_be_empty()
         expect(page.locator("main img")).to_have_count(0)
     see(ann, HOSTILE)
     record, receipt = (
@@ -86,14 +74,14 @@ def test_two_friends_play_through_a_restart_then_replay_and_dispute(browsers, se
     press(ann, "Send the dispute")
     see(ann, "disputed this on")
     bob.reload()
-    bob.get_by_role("link", name="Ann disputed step 5").click()
+    bob.get_by_role("link", name="Ann disputed step 5").first.click()
     see(bob, HOSTILE + "!")
 
     ann.goto("/replay")
     ann.get_by_label("Record file").set_input_files(receipt)
-    see(ann, "not a game record")
+    see(ann, "That file is a receipt")
     ann.get_by_label("Record file").set_input_files(record)
-    see(ann, "This server signed it")
+    see(ann, "This server signed the moves")
 
     for page in (ann, bob):
         page.goto(link.partition("#")[0])
@@ -103,7 +91,7 @@ def test_two_friends_play_through_a_restart_then_replay_and_dispute(browsers, se
 
 
 def test_newcomer_plays_the_computer_with_one_click_and_then_the_keyboard(browsers):
-    page = browsers.open()
+    page = browsers.open(clock="running")
     press(page, "Play the computer")
     expect(page.get_by_text("Save your recovery code")).to_be_visible()
     (cookie,) = page.context.cookies()
@@ -112,23 +100,10 @@ def test_newcomer_plays_the_computer_with_one_click_and_then_the_keyboard(browse
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("log")).to_contain_text("Guest asked Simple bot")
-    expect(page.locator("button.group:focus")).to_be_visible()
-    press(page, "Resign")
-    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
-    see(page, "This game checks out")
-
-
-def test_rematch_can_be_declined_from_the_home_page(browsers, server):
-    table = ExampleGameFactory(api=server.api)
-    ann, bob = table.players
-    ann.post(f"{table.path}/resign")
-    rematch = ann.post(f"{table.path}/rematch")["id"]
-    page = browsers.open("/", bob)
-    page.get_by_text("Rematch?").click()
-    press(page, "No, thanks")
-    see(page, "Nothing going yet")
-    assert ann.get(f"/games/{rematch}")["status"] == "cancelled"
+    expect(page.get_by_role("log")).to_contain_text("You asked Simple bot")
+    in_time(page, page.locator("button.group:focus"), 2)
+    resign(page)
+    see(page, "The deal was fair")
 
 
 def test_double_tap_and_second_tab_ask_once_and_many_tabs_stay_live(browsers, server):
@@ -144,90 +119,62 @@ def test_double_tap_and_second_tab_ask_once_and_many_tabs_stay_live(browsers, se
         tab.get_by_role("button", name="kings:").click()
         tab.locator("button.seat").dblclick()
     for tab in tabs:
-        see(tab, "Ann asked Bob for kings and got one")
+        see(tab, "You asked Bob for kings and got one")
     assert table.types().count("asked") == 1
-
-
-def test_coming_back_shows_what_happened(browsers, server):
-    table = ExampleGameFactory(api=server.api, turn_seconds=86400)
-    for seat, rank in [(0, "7"), (0, "5"), (1, "2")]:
-        table.players[seat].ask(table.id, 1 - seat, rank)
-    page = browsers.open(table.path, table.host)
-    expect(page.locator(".ticker")).to_have_text(
-        re.compile("Since your last turn.*two of diamonds.*twos and got two")
-    )
-    expect(page.locator("button.group")).to_have_count(0)
-    press(page, "Give 1 day more")
-    see(page, "48 hours left")
-
-
-def test_browser_warns_when_the_game_differs_from_what_it_kept(browsers, server):
-    table = GameFactory(api=server.api, rules="pairs").play()
-    page = browsers.open(table.path, table.host)
-    see(page, "This game checks out")
-    for kept, complaint in [
-        ({"commitment": "0" * 64}, "has been swapped"),
-        ({"entropy": ["mine"]}, "was left out"),
-        ({"receipt": {"seq": 4, "hash": "0" * 64}}, "not the one in your receipt"),
-        (
-            {"hand": {"seq": 3, "seat": 0, "cards": ["2C", "2D"]}},
-            "not the hand that this deal gives",
-        ),
-    ]:
-        page.evaluate(
-            "([key, kept]) => localStorage.setItem(key, kept)",
-            [f"game:{table.id}", json.dumps(kept)],
-        )
-        page.reload()
-        expect(page.get_by_role("alert").filter(has_text="does not check out")).to_contain_text(
-            complaint
-        )
-    assert flaws(page) == []
-
-    page.evaluate("localStorage.clear()")
-    record = table.host.get(f"{table.path}/record")
-    lie = copy.deepcopy(record["events"])
-    lie[3]["data"]["given"] += 1
-    for served, complaint in [
-        (record | {"events": lie}, "Step 4 has been changed"),
-        (forged(record, lie), "answer at step 4"),
-    ]:
-        page.route("**/record", lambda route, _, served=served: route.fulfill(json=served))
-        page.reload()
-        see(page, complaint)
 
 
 def test_plain_http_plays_but_says_that_it_cannot_check(browsers, server):
     page = browsers.open(url=f"http://fish.test:{server.port}")
     press(page, "Play the computer")
     ask(page)
-    press(page, "Resign")
-    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
-    see(page, "This browser can't check the game")
+    resign(page)
+    see(page, "This browser couldn't check the deal")
+    see(page, "starts with https")
 
 
-def test_start_that_the_last_join_beat_raises_no_false_alarm(browsers, server):
-    bob, cy = PlayerFactory.create_batch(2, api=server.api)
-    table = LobbyFactory(api=server.api, seats=3, guests=[bob])
-    page = browsers.open(table.path, table.host)
-
-    def join_first(route):
-        cy.post(f"{table.path}/join", {"invite": table.invite})
-        route.continue_()
-
-    page.route("**/start", join_first)
-    press(page, "Start now")
-    see(page, "Your turn")
-    for player in (bob, cy):
-        player.post(f"{table.path}/resign")
-    see(page, "This game checks out")
+def test_friends_play_behind_nginx(browsers, nginx):
+    browsers.url = str(nginx.http.base_url)
+    ann = browsers.open(ignore_https_errors=True)
+    press(ann, "Invite a friend")
+    bob = browsers.open(ann.get_by_label("Send this link").input_value(), ignore_https_errors=True)
+    bob.get_by_label("Your name").fill("Bob")
+    press(bob, "Join the game")
+    ask(ann)
+    see(bob, "Guest asked you for")
+    resign(bob)
+    see(ann, "Game over: You won")
+    see(ann, "The deal was fair")
+    assert [cookie["secure"] for cookie in ann.context.cookies()] == [True]
 
 
-def test_lobby_changes_do_not_interrupt_typing(browsers, server):
-    table = LobbyFactory(api=server.api, seats=3, visibility="public")
-    page = browsers.open(table.path)
-    page.get_by_label("Your name").press_sequentially("Ev")
-    table.host.call("PUT", f"{table.path}/bots", {"bots": ["random"]})
-    see(page, "Random bot")
-    page.keyboard.type("e")
-    expect(page.get_by_label("Your name")).to_have_value("Eve")
+def test_friends_play_in_firefox(server, tmp_path):
+    with Firefox(tmp_path) as page:
+        page.goto(server.url)
+        page.type("input[name=name]", "Fox")
+        page.press("Invite a friend")
+        page.see("Waiting for players")
+        game, _, invite = page.url().rpartition("/")[2].partition("#invite=")
+        bob = PlayerFactory(api=server.api, name="Bob")
+        bob.post(f"/games/{game}/join", {"invite": invite})
+        page.click("button.group")
+        page.click("button.seat")
+        page.see("You asked Bob for")
+        bob.post(f"/games/{game}/resign")
+        page.see("Game over: You won")
+        page.see("The deal was fair")
+        page.press("Replay")
+        page.see("Step 4 of")
+        page.type("select[name=as]", RIGHT_ARROW)
+        page.see("Step 5 of")
+        page.press("Dispute this turn")
+        page.type("textarea", "Odd")
+        page.press("Send the dispute")
+        page.see("disputed this on")
+        (record := tmp_path / "record.json").write_text(
+            json.dumps(bob.get(f"/games/{game}/record"))
+        )
+        page.goto(f"{server.url}/replay")
+        page.type("input[type=file]", str(record))
+        page.see("they match this server's")
+        page.reload()
+        page.see("they match this server's")

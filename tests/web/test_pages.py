@@ -21,7 +21,8 @@ def test_every_page_is_accessible_and_fits(browsers, server):
         (player, "/account", "This device"),
         (player, lobby.path, "Send this link"),
         (player, crowd.path, "Your turn"),
-        (player, f"{done.path}/replay?at=20", "This game checks out"),
+        (player, done.path, "Game over"),
+        (player, f"{done.path}/replay?at=20", "The host chose this deal"),
         (player, f"{done.path}/audit/20", "Still not happy?"),
     ]:
         page.goto(path)
@@ -34,7 +35,7 @@ def test_new_game_form_reaches_the_server(browsers, server):
     page = browsers.open("/new", ann)
     page.get_by_text("House rules").click()
     for label, option in [
-        ("Seats", "3"), ("Player 2", "simple"), ("Start from", "pairs"), ("The turn passes to", "asked"),
+        ("Seats", "3"), ("Play against", "simple"), ("Start from", "pairs"), ("The turn passes to", "asked"),
         ("Time for each ask", "86400"), ("If someone runs out", "forfeit"),
     ]:  # fmt: skip
         page.get_by_label(label).select_option(option)
@@ -67,14 +68,14 @@ def test_account_page(browsers, server):
     see(phone, "Hello, Annie")
 
     page.reload()
-    press(page, "Revoke")
-    expect(page.get_by_role("button", name="Revoke")).to_have_count(0)
+    press(page, "Sign it out")
+    expect(page.get_by_role("button", name="Sign it out")).to_have_count(0)
     phone.goto("/account")
     phone.get_by_label("Recovery code").fill(ann.recovery_code)
     press(phone, "Sign in")
     see(phone, "Hello, Annie")
 
-    page.get_by_label("webhook address").fill(server.url)
+    page.get_by_label("webhook address").fill(f"http://127.0.0.2:{server.port}")
     press(page, "Save address")
     expect(page.get_by_role("alert")).to_contain_text("private or local address")
     press(page, "Delete my account")

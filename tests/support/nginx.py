@@ -1,0 +1,59 @@
+"""A real nginx in front of a real server."""
+
+import os
+import shutil
+import ssl
+import subprocess
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.support.api import Api
+from tests.support.postgres import free_port
+from tests.support.server import eventually
+
+CONFIG = Path(__file__).parents[2] / "config"
+
+
+@pytest.fixture
+def nginx(servers, tmp_path):
+    """The site and the settings from config/, with only addresses and paths changed."""
+    program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
+    if not (program and shutil.which("openssl")):
+        pytest.skip("install nginx and openssl to run this")
+    server = servers.start(
+        config=CONFIG / "gofish.production.toml", database_url=f"sqlite:///{tmp_path}/db"
+    )
+    port, site = free_port(), (CONFIG / "nginx.conf").read_text()
+    for old, new in {
+        "listen 80;": f"listen 127.0.0.1:{free_port()};",
+        "listen 443": f"listen 127.0.0.1:{port}",
+        ":8000": f":{server.port}",
+        "/etc/ssl/gofish": str(tmp_path),
+        "/var/log/nginx": str(tmp_path),
+    }.items():
+        site = site.replace(old, new)
+    temporary = "".join(
+        f"{kind}_temp_path {tmp_path};"
+        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (tmp_path / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ access_log off; {temporary}\n{site}}}"
+    )
+    certificate = (
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    )
+    certificate += " -keyout privkey.pem -out fullchain.pem"
+    subprocess.run(["openssl", *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
+    trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    with subprocess.Popen([program, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as process:
+        try:
+            eventually(lambda: (tmp_path / "pid").exists())
+            yield Api(
+                httpx.Client(
+                    base_url=f"https://127.0.0.1:{port}", verify=trust, timeout=30, trust_env=False
+                )
+            )
+        finally:
+            process.terminate()

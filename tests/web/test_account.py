@@ -1,0 +1,138 @@
+"""Who a page acts as, and the ways back in."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.factories import ExampleGameFactory, PlayerFactory
+from tests.support.browser import agree, in_time, notice, press, see
+
+
+def newcomer(browsers, name):
+    page = browsers.open()
+    page.get_by_label("Your name").fill(name)
+    press(page, "Invite a friend")
+    see(page, "Waiting for players")
+    return page
+
+
+def sign_in(page, player):
+    page.get_by_label("Recovery code, or").fill(player.recovery_code)
+    press(page, "Sign in")
+
+
+def sign_in_by_another_tab(page, player):
+    """As a tab that gets no focus event meets it."""
+    page.context.request.post(
+        "/api/v1/session", headers={"Authorization": f"Bearer {player.token}"}
+    )
+
+
+def test_stale_tab_never_acts_as_the_player_who_signed_in_since(browsers, server):
+    ann = PlayerFactory(api=server.api, name="Ann")
+    page = browsers.open(clock="stopped")
+    press(page, "Invite a friend")
+    see(page, "Waiting for players")
+    page.goto("/account")
+    press(page, "Delete my account")
+    expect(page.get_by_role("dialog")).to_contain_text("Delete Guest's account?")
+    sign_in_by_another_tab(page, ann)
+    agree(page, "Delete for good")
+    notice(page, "Who is signed in here has changed")
+    expect(page.get_by_label("Your name")).to_have_value("Ann")
+    assert ann.get("/me")["name"] == "Ann"
+    expect(page.locator("#reminder")).to_be_empty()
+    assert page.evaluate("localStorage.recovery") is None
+
+
+@pytest.mark.parametrize("signed_in", [False, True])
+def test_stale_tab_makes_no_game_for_someone_else(browsers, server, signed_in):
+    ann, bob = PlayerFactory.create_batch(2, api=server.api)
+    page = browsers.open("/", bob if signed_in else None, clock="stopped")
+    see(page, "Open games")
+    sign_in_by_another_tab(page, ann)
+    press(page, "Play the computer")
+    see(page, f"Hello, {ann.name}")
+    assert ann.get("/me/games")["games"] == []
+
+
+def test_signed_out_device_says_so_and_signing_in_returns_to_the_game(browsers, server):
+    table = ExampleGameFactory(api=server.api)
+    page = browsers.open(table.path, table.host, clock="running")
+    see(page, "Your turn")
+    (device,) = table.host.get("/me/tokens")["tokens"]
+    table.host.call("DELETE", f"/me/tokens/{device['id']}")
+    expect(page.locator("#reminder")).to_contain_text("This device was signed out")
+    expect(page.get_by_text("Your turn")).to_have_count(0)
+    page.locator("main").get_by_role("link", name="Sign in").click()
+    sign_in(page, table.host)
+    see(page, "Your turn. Tap a card")
+
+
+def test_signed_out_home_page_stops_saying_hello(browsers, server):
+    ann = PlayerFactory(api=server.api)
+    page = browsers.open("/", ann, clock="running")
+    see(page, "Hello")
+    ann.call("DELETE", f"/me/tokens/{ann.get('/me/tokens')['tokens'][0]['id']}")
+    in_time(page, page.get_by_text("Sign in to get your games back"))
+    see(page, "Got any sevens?")
+
+
+def test_recovery_code_stays_in_sight_until_it_is_saved(browsers, server):
+    first = newcomer(browsers, "Ann")
+    page = first.context.new_page()
+    first.close()
+    page.goto("/")
+    expect(page.get_by_text("Save your recovery code")).to_be_in_viewport()
+    page.get_by_text("Save your recovery code").click()
+    code = page.get_by_label("Your recovery code").input_value()
+    press(page, "I have saved it")
+    page.reload()
+    see(page, "Hello")
+    expect(page.locator("#reminder")).to_be_empty()
+    assert server.api.post("/tokens", {"code": code})["name"] == "Ann"
+
+
+def test_new_device_survives_a_reload_shows_in_the_list_and_ends_the_reminder(browsers):
+    page = newcomer(browsers, "Ann")
+    page.clock.install()
+    page.goto("/account")
+    press(page, "Add a device")
+    phone = browsers.open(page.get_by_label("Open this on the other device").input_value())
+    see(phone, "Add this device")
+    assert "#" not in phone.url
+    phone.reload()
+    phone.get_by_label("What to call this device").fill("Gran's tablet")
+    press(phone, "Sign in")
+    see(phone, "Hello, Ann")
+    in_time(page, page.get_by_text("2. Gran's tablet"))
+    see(page, "1. Chrome on Linux")
+    page.reload()
+    see(page, "This device")
+    expect(page.locator("#reminder")).to_be_empty()
+
+
+def test_send_a_test_tries_the_typed_address_and_a_pause_is_shown(browsers, server, receiver):
+    ann = PlayerFactory(api=server.api)
+    ann.call("PUT", "/me/webhook", {"url": receiver.url, "format": "ntfy"})
+    page = browsers.open("/account", ann)
+    page.get_by_label("webhook address").fill(f"{receiver.url}/new")
+    press(page, "Send a test")
+    notice(page, "Saved. The test arrived.")
+    assert [request.path for request in receiver.requests] == ["/hook/new"]
+    assert ann.get("/me/webhook")["url"] == f"{receiver.url}/new"
+
+    receiver.status = 410
+    press(page, "Send a test")
+    notice(page, "The test did not arrive. That address doesn't exist.")
+    page.reload()
+    see(page, "Messages are paused")
+    press(page, "Save address")
+    expect(page.get_by_text("Messages are paused")).to_have_count(0)
+
+
+def test_ntfy_takes_a_bare_topic(browsers, server):
+    page = browsers.open("/account", PlayerFactory(api=server.api))
+    page.get_by_label("webhook address").fill(" anns-fish ")
+    page.route("**/me/webhook", lambda route: route.fulfill(json=route.request.post_data_json))
+    press(page, "Save address")
+    expect(page.get_by_label("webhook address")).to_have_value("https://ntfy.sh/anns-fish")
