@@ -1,15 +1,17 @@
 """Separate browsers, watched for script errors, policy violations and requests to elsewhere."""
 
 import json
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from tests.support.server import eventually
 
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+_VIOLATIONS = "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
 
 
 class Browsers:
@@ -49,6 +51,8 @@ class Browsers:
 
     def __exit__(self, *_):
         for context in self.contexts:
+            for page in context.pages:
+                page.unroute_all(behavior="ignoreErrors")
             context.close()
         assert self.faults == []
 
@@ -58,11 +62,11 @@ def press(page, name):
 
 
 def see(page, text):
-    expect(page.locator("main").get_by_text(text).locator("visible=true").first).to_be_visible()
+    page.locator("main").get_by_text(text).locator("visible=true").first.wait_for()
 
 
 def notice(page, text):
-    expect(page.locator(".notices")).to_contain_text(text)
+    page.locator(".notices", has_text=text).wait_for()
 
 
 def agree(page, verb):
@@ -73,6 +77,11 @@ def ask(page):
     page.locator("button.group").first.click()
     with page.expect_response("**/asks"):
         page.locator("button.seat").first.click()
+
+
+def skip(page):
+    """Stop watching the others' asks, if the page is playing any out."""
+    page.get_by_role("button", name="Skip").evaluate_all("(found) => found[0]?.click()")
 
 
 def resign(page):
@@ -93,11 +102,14 @@ def open_file(page, content):
     page.get_by_label("Record file").set_input_files(file)
 
 
-def in_time(page, found, seconds=5):
+def in_time(page, found, seconds=10):
     """Move the page's clock on, `seconds` at a time, until the locator `found` is visible."""
 
     def appeared():
         page.clock.fast_forward(seconds * 1000)
+        # Real time for a request to finish in, before the page's clock gives up on it.
+        with suppress(PlaywrightTimeout):
+            found.wait_for(timeout=500)
         return found.is_visible()
 
     eventually(appeared)
@@ -114,10 +126,11 @@ def refusing(status, code, **more):
 def flaws(page):
     """Serious accessibility findings, and sideways scrolling, on a light phone and a dark desktop."""
     found = []
+    page.evaluate(Axe().axe_script)
     for size, scheme in ((DESKTOP, "dark"), (PHONE, "light")):
         page.set_viewport_size(size)
         page.emulate_media(color_scheme=scheme)
-        for violation in Axe().run(page).response["violations"]:
+        for violation in page.evaluate(_VIOLATIONS):
             if violation["impact"] in ("serious", "critical"):
                 found.append((scheme, violation["id"], violation["nodes"][0]["html"][:120]))
         if page.evaluate("document.documentElement.scrollWidth") > size["width"]:

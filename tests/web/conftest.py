@@ -12,11 +12,11 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def chromium():
-    program = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
+    # The headless shell opens a page in half the time.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
-        pytest.skip("install Chromium (Debian: apt install chromium) to run this")
+        pytest.skip("install Chromium (Debian: apt install chromium-headless-shell) to run this")
     # fish.test stands for a plain-HTTP server that is not localhost. No other name resolves.
     rules = "--host-resolver-rules=MAP fish.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:

@@ -37,7 +37,7 @@ def test_stale_tab_never_acts_as_the_player_who_signed_in_since(browsers, server
     expect(page.get_by_role("dialog")).to_contain_text("Delete Guest's account?")
     sign_in_by_another_tab(page, ann)
     agree(page, "Delete for good")
-    notice(page, "Who is signed in here has changed")
+    notice(page, "What you tapped was not done")
     expect(page.get_by_label("Your name")).to_have_value("Ann")
     assert ann.get("/me")["name"] == "Ann"
     expect(page.locator("#reminder")).to_be_empty()

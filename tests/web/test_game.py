@@ -4,7 +4,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.factories import ExampleGameFactory, PlayerFactory
-from tests.support.browser import DESKTOP, ask, in_time, notice, press, resign, save, see
+from tests.support.api import Api, any_ask
+from tests.support.browser import DESKTOP, ask, notice, press, resign, save, see, skip
 from tests.support.firefox import RIGHT_ARROW, Firefox
 from tests.support.server import eventually, gofish
 
@@ -14,9 +15,23 @@ HOSTILE = "<img src=x onerror=alert(1)>"
 def to_play(pages):
     """The page that is offered an ask, or "over"."""
     for page in pages:
+        skip(page)
         if page.locator("button.group").count():
             return page
     return all(page.get_by_role("heading", name="Game over").count() for page in pages) and "over"
+
+
+def play_out_the_stock(server, pages):
+    """The long middle of a game, by the API as the pages' players. Gives the number of asks."""
+    players = [Api(server.api.http, page.context.cookies()[0]["value"]) for page in pages]
+    game, asks = pages[0].url.rpartition("/")[2], 0
+    while (view := players[0].view(game))["stock"]:
+        player = players[view["turn"]]
+        player.post(f"/games/{game}/asks", any_ask(player.view(game)))
+        asks += 1
+    for page in pages:
+        page.reload()
+    return asks
 
 
 def test_two_friends_play_through_a_restart_then_replay_and_dispute(browsers, servers, tmp_path):
@@ -26,7 +41,7 @@ def test_two_friends_play_through_a_restart_then_replay_and_dispute(browsers, se
     ann.get_by_label("Your name").fill("Ann")
     press(ann, "Invite a friend")
     link = ann.get_by_label("Send this link").input_value()
-    bob = browsers.open(link, viewport=DESKTOP)
+    bob = browsers.open(link, viewport=DESKTOP, reduced_motion="reduce")
     see(bob, "There is no clock")
     bob.get_by_label("Your name").fill(HOSTILE)
     press(bob, "Join the game")
@@ -36,7 +51,9 @@ def test_two_friends_play_through_a_restart_then_replay_and_dispute(browsers, se
     while (page := eventually(lambda: to_play([ann, bob]))) != "over":
         ask(page)
         asks += 1
-        if asks == 10:
+        if asks == 8:
+            asks += play_out_the_stock(server, [ann, bob])
+        elif asks == 4:
             server.kill()
             for each in (ann, bob):
                 notice(each, "Can't reach the server")
@@ -91,7 +108,7 @@ def test_two_friends_play_through_a_restart_then_replay_and_dispute(browsers, se
 
 
 def test_newcomer_plays_the_computer_with_one_click_and_then_the_keyboard(browsers):
-    page = browsers.open(clock="running")
+    page = browsers.open()
     press(page, "Play the computer")
     expect(page.get_by_text("Save your recovery code")).to_be_visible()
     (cookie,) = page.context.cookies()
@@ -101,7 +118,8 @@ def test_newcomer_plays_the_computer_with_one_click_and_then_the_keyboard(browse
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("You asked Simple bot")
-    in_time(page, page.locator("button.group:focus"), 2)
+    eventually(lambda: to_play([page]))
+    expect(page.locator("button.group:focus")).to_be_visible()
     resign(page)
     see(page, "The deal was fair")
 
@@ -128,6 +146,7 @@ def test_plain_http_plays_but_says_that_it_cannot_check(browsers, server):
     press(page, "Play the computer")
     ask(page)
     resign(page)
+    assert eventually(lambda: to_play([page]) == "over")
     see(page, "This browser couldn't check the deal")
     see(page, "starts with https")
 

@@ -20,7 +20,7 @@ def test_show_brings_the_table_into_sight_with_the_asker_outlined(page):
     page.get_by_role("button", name="Show (step 4)").click()
     expect(page.locator(".ticker")).to_be_in_viewport()
     expect(page.locator(".ticker")).to_contain_text("Ann asked Bob")
-    page.get_by_label("Show", exact=False).select_option("1")
+    page.get_by_label("Show").select_option("1")
     expect(page.locator(".to-play .name")).to_have_text("Ann")
 
 

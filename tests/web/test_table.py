@@ -35,7 +35,10 @@ def test_double_tap_leaves_no_half_made_ask_and_a_pick_can_be_undone(browsers, s
     deck = "KD KC 3C 2S 4C 5C 7D 8C 9C TC".split()  # noqa: SIM905
     table = GameFactory(api=server.api, seats=3, deck=deck, rules={"hand_size": 3})
     page = browsers.open(table.path, table.host)
-    bob, twos = page.locator('.seat[data-seat="1"]'), page.get_by_role("button", name="twos:")
+    bob, twos = (
+        page.locator('.seat[data-seat="1"]'),
+        page.get_by_role("button", name="twos: two of"),
+    )
     page.get_by_role("button", name="kings:").click()
     bob.click()
     see(page, "You asked Bob for kings and got one")
@@ -141,7 +144,7 @@ def test_pause_gives_way_when_the_players_own_time_is_short(browsers, server):
     press(page, "Pause")
     # An answer would set the page's idea of the time right again.
     page.route("**/api/v1/**", lambda route: route.abort())
-    in_time(page, page.get_by_text("Your turn. Tap a card"), 600)
+    in_time(page, page.get_by_text("Your turn. Tap a card"), 3600)
     expect(page.locator(".recap")).to_be_visible()
 
 

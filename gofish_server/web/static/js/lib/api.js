@@ -18,8 +18,10 @@ export function actAs(player) {
 
 export const actingAs = () => actor;
 
-export const restartAsSomeoneElse = () =>
-  restart("Who is signed in here has changed, so this page started again. Nothing else was done.");
+export function restartAsSomeoneElse({ refusedTap = false } = {}) {
+  const why = "Who is signed in here has changed, so this page started again.";
+  return restart(refusedTap ? `${why} What you tapped was not done.` : why);
+}
 
 async function exchange(path, request) {
   const sentAt = Date.now();
@@ -54,7 +56,7 @@ export async function api(method, path, body, { headers, words } = {}) {
   });
   if (ok) return answer;
   if (named && named === actor && NOT_THAT_PLAYER.includes(answer?.code)) {
-    return restartAsSomeoneElse();
+    return restartAsSomeoneElse({ refusedTap: method !== "GET" });
   }
   throw new Problem(status, answer ?? {}, words);
 }

@@ -86,7 +86,7 @@ export function copyable(label, text) {
     const copied = (await written) || document.execCommand("copy");
     toast(copied ? "Copied." : "This browser won't copy it for you. Copy it from the box.");
   };
-  return h("div.row.end", field(label, input), button("Copy", copy));
+  return h("div.row.end.copyable", field(label, input), button("Copy", copy));
 }
 
 export function download(filename, value) {

@@ -110,7 +110,7 @@ export async function signOutByDeleting(path) {
     await api("DELETE", path, undefined, { headers });
   } catch (error) {
     actAs(idOf(session.player));
-    if (error.status === 401) await restartAsSomeoneElse();
+    if (error.status === 401) await restartAsSomeoneElse({ refusedTap: true });
     throw error;
   }
   onDevice.write("was-signed-in", null);

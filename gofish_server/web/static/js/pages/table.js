@@ -104,23 +104,21 @@ class TablePage {
 
   #layTable(heading) {
     const { view, game } = this;
-    const history = new HistoryList({ game, isPlayer: Boolean(view.you), me: view.you?.seat });
+    const story = new HistoryList({ game, isPlayer: Boolean(view.you), me: view.you?.seat });
     const onShow = (frames) => {
-      history.prepend(frames);
-      this.#drawActions();
+      story.prepend(frames);
+      if (this.#live.caughtUp) this.#drawActions();
     };
     this.#live = new LiveBoard(game, this.#frames, { refresh: this.refresh, onShow });
-    history.list(this.#live.shownFrames.toReversed());
+    story.list(this.#live.shownFrames.toReversed());
     const [disputeNews, disputes] = [h("div", { role: "status" }), h("div.stack")];
     const side = h(
       "div.stack",
-      view.deal === "open" &&
-        h("p.panel.warn", "The host chose this deal, so anyone can work out every hand."),
       this.#actions,
       this.#verdict,
       disputes,
       h("details.panel", h("summary", "How to play"), rulesList(view)),
-      panel("History", history.element),
+      panel("History", story.element),
     );
     fill(
       this.main,
@@ -131,7 +129,7 @@ class TablePage {
     this.#live.start();
     if (!view.you) return;
     watchDisputes(game, (all) => {
-      history.markDisputes(all);
+      story.markDisputes(all);
       fill(disputes, disputeList(game, all));
       showDisputeNews(disputeNews, game, all);
     });
@@ -143,7 +141,10 @@ class TablePage {
       return this.#live.caughtUp ? this.#drawEnd() : fill(this.#actions);
     const lastMove = this.#frames.findLast(({ type }) => type === "asked" || type === "started");
     const idle = -secondsUntil(lastMove.event.at) > this.limits.idle_days * 86_400;
-    fill(this.#actions, gameActions(view, { idle, refresh: this.refresh }));
+    const warning =
+      view.deal === "open" &&
+      h("p.panel.warn", "The host chose this deal, so anyone can work out every hand.");
+    fill(this.#actions, warning, gameActions(view, { idle, refresh: this.refresh }));
   }
 
   #drawEnd() {

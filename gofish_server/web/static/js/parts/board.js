@@ -82,10 +82,17 @@ function me(frame, label, choice) {
 export class Board {
   #opponents = h("div.opponents");
   #stock = h("div.stock");
-  #ticker = h("div.ticker", { role: "group", tabindex: 0, "aria-label": "Latest asks" });
+  #ticker = h("div.ticker", {
+    role: "group",
+    tabindex: 0,
+    "aria-label": "Latest asks",
+    onscroll: ({ target: box }) => {
+      this.#readingBack = box.scrollTop < box.scrollHeight - box.clientHeight - 2;
+    },
+  });
   #me = h("div.me");
   #told = [];
-  #toldTo = 0;
+  #readingBack = false;
   /** For words and controls just above the hand. */
   prompt = h("div.prompt");
   element = h(
@@ -105,6 +112,7 @@ export class Board {
     const labels = seatLabels(seats);
     const others = you ? [...seats.slice(you.seat + 1), ...seats.slice(0, you.seat)] : seats;
     this.element.classList.toggle("crowded", others.length > 3);
+    this.element.classList.toggle("over", Boolean(frame.result));
     fill(
       this.#opponents,
       others.map((seat) => opponent(seat, labels[seat.seat], spotlight, choice)),
@@ -116,15 +124,10 @@ export class Board {
   /** Puts sentences in the middle. It follows the newest, unless the reader has scrolled back. */
   tell(lines) {
     const box = this.#ticker;
-    const place = box.scrollTop;
     const goesOn = this.#told.every((line, index) => line === lines[index]);
-    const readingBack =
-      goesOn && place < Math.min(this.#toldTo, box.scrollHeight - box.clientHeight) - 2;
     if (!goesOn) box.replaceChildren();
     box.append(...lines.slice(box.children.length).map((line) => h("p", line)));
     this.#told = lines;
-    box.scrollTop = box.scrollHeight;
-    this.#toldTo = box.scrollTop;
-    if (readingBack) box.scrollTop = place;
+    if (!goesOn || !this.#readingBack) box.scrollTop = box.scrollHeight;
   }
 }

@@ -56,5 +56,5 @@ export function chart(summary, labels, lastSeq) {
     cursor,
   );
   const moveTo = (seq) => cursor.setAttribute("transform", `translate(${x(seq)})`);
-  return [panel("Books over time", picture, figures(summary, labels)), moveTo];
+  return [panel("Books over time", picture, h("div.wide", figures(summary, labels))), moveTo];
 }

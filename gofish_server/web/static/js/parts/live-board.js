@@ -123,7 +123,10 @@ export class LiveBoard {
     if (!this.caughtUp) {
       const actor = spokenLabels(frame.seats, this.#me)[actorOf(frame)];
       const whose = actor === "you" ? "Your ask" : actor ? [h("bdi", actor), "'s ask"] : "The deal";
-      return [h("span", whose), latest.turn === this.#me && clock];
+      return [
+        h("span", whose),
+        clock && latest.turn === this.#me && h("small", "Your clock: ", clock),
+      ];
     }
     if (this.#sending) {
       const { rank, target } = this.#sending;

@@ -67,8 +67,11 @@ export class RematchOffer {
     return h(
       "div.news.warn",
       h("p.grow", h("strong", h("bdi", host), " wants a rematch.")),
-      button("Play again", () => rematch(view), "primary"),
-      button("No, thanks", decline),
+      h(
+        "div.row",
+        button("Play again", () => rematch(view), "primary"),
+        button("No, thanks", decline),
+      ),
     );
   }
 }

@@ -126,7 +126,7 @@ export class Viewer {
     // On a phone, many open hands would push the words off the screen.
     this.#board.element.classList.toggle(
       "words-first",
-      frame.seats.filter((seat) => seat.hand).length > 3,
+      frame.seats.filter((seat) => seat.hand).length > 2,
     );
     if (seq === this.seq + 1) fly(this.#board.element, frame);
     if (this.seq && document.activeElement !== this.#slider) announce(words);
