@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import time
@@ -7,12 +8,15 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gofish_server.store.migrate import open_database
+from tests.support.nginx import nginx  # noqa: F401
 from tests.support.postgres import Postgres, find_postgres
 from tests.support.receiver import Receiver
 from tests.support.server import Servers
 from tests.support.world import World
 
 CLUSTER = pytest.StashKey()
+NEVER_QUICK = {"e2e", "web", "bots", "test_schemathesis.py", "test_open_spiel.py", "test_cost.py"}
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "seeded",
@@ -42,6 +46,21 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_configure(config):
+    if config.getoption("--quick"):
+        settings.register_profile("few", settings.default, max_examples=10)
+        settings.load_profile("few")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("--quick") and collection_path.name in NEVER_QUICK) or None
+
+
+def pytest_collection_finish():
+    # Scanning the test tools' own objects again and again would take a fifth of the run.
+    gc.freeze()
+
+
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--quick"):
         items[:] = [item for item in items if not _is_slow(item)]
@@ -51,7 +70,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _is_slow(item):
-    needs = {"postgres", "own_postgres", "servers", "chromium"} & set(item.fixturenames)
+    needs = {"postgres", "servers"} & set(item.fixturenames)
     return bool(needs or "postgres" in item.name or item.get_closest_marker("slow"))
 
 

@@ -56,3 +56,5 @@ class GameFactory(LobbyFactory):
 
 class ExampleGameFactory(GameFactory):
     deck = EXAMPLE_DECK
+    # This deck can't be played out, so the game ends in a stalemate. That needn't take 200 asks.
+    rules = factory.Dict({"stall_limit": 15})

@@ -1,5 +1,6 @@
 """gunicorn's master process. It must not import the app: see this package's docstring."""
 
+import gc
 import json
 import logging
 import os
@@ -81,4 +82,7 @@ def _allow_many_connections() -> None:
 
 if __name__ == "__main__":
     _allow_many_connections()
+    gc.set_threshold(
+        20_000
+    )  # The workers inherit it. Frequent scans slow their start and their asks.
     Server(json.loads(os.environ.pop(HANDOVER_VARIABLE))).run()

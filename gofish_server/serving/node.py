@@ -21,7 +21,6 @@ class Node:
         outline("Warm")  # Loads Unicode's tables, which no request should wait for.
         # What is loaded by now stays for good. Scanning it again only lengthens the slowest asks.
         gc.freeze()
-        gc.set_threshold(20_000)
         self._background.start()
 
     def drain(self) -> None:

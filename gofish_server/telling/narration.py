@@ -165,4 +165,6 @@ class Narrator:
         verdict = (
             f"{names} wins with {books}" if len(winners) == 1 else f"{names} tie with {books} each"
         )
+        if not self.match.standing.books[winners[0]] and len(winners) == 1:
+            verdict = f"{names} wins"  # The others left before there was a book to count.
         return f"Game over. {ENDINGS[data.reason]}. {verdict}."

@@ -44,6 +44,7 @@ def anonymous(texts, table):
     return re.sub(r'[0-9a-f]{64,}|"id":"\w+"|"deck":\[[^]]*\]', "", text).splitlines()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("who", ["seat 0", "spectator"])
 def test_hidden_cards_change_no_answer(lite, who):
     ann, bob, cy, spectator = PlayerFactory.create_batch(4, api=lite.api)

@@ -86,7 +86,8 @@ def test_receivers_that_hang_hold_up_no_ask_and_no_other_receiver(servers, recei
         eventually(lambda: len(receiver.requests) >= 60)
         bob = PlayerFactory(api=server.api)
         bob.call("PUT", "/me/webhook", {"url": healthy.url})
-        GameFactory(api=server.api, guests=[bob]).play(5)
+        GameFactory(api=server.api, guests=[bob])
+        tables[1].play(5)
         eventually(lambda: healthy.requests)
     # None of them has been given up on yet, so nothing waited for their places.
     assert {player.get("/me/webhook")["last_error"] for player in stuck} == {None}

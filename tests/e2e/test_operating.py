@@ -1,17 +1,12 @@
 import json
-import os
 import re
-import shutil
 import signal
 import socket
 import sqlite3
-import ssl
-import subprocess
 import tomllib
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from functools import partial
-from pathlib import Path
 
 import httpx
 import psutil
@@ -23,11 +18,9 @@ from gofish_server.settings import Settings
 from gofish_server.store.sqlite_files import has_wal_race
 from tests.factories import ExampleGameFactory, GameFactory, PlayerFactory
 from tests.support.api import Api, refusal
-from tests.support.postgres import free_port
+from tests.support.nginx import CONFIG
 from tests.support.server import eventually, gofish
 from tests.support.streams import Follower
-
-CONFIG = Path(__file__).parents[2] / "config"
 
 
 def metric(server, name):
@@ -139,50 +132,7 @@ def test_frozen_postgres_gives_503_and_readiness_differs_from_liveness(servers, 
         assert table.host.ask(table.id, 1, "K", seq=3).status_code == 201
 
 
-@pytest.fixture
-def nginx(servers, tmp_path):
-    """The site and the settings from config/, with only addresses and paths changed."""
-    program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
-    if not (program and shutil.which("openssl")):
-        pytest.skip("install nginx and openssl to run this")
-    server = servers.start(
-        config=CONFIG / "gofish.production.toml", database_url=f"sqlite:///{tmp_path}/db"
-    )
-    port, site = free_port(), (CONFIG / "nginx.conf").read_text()
-    for old, new in {
-        "listen 80;": f"listen 127.0.0.1:{free_port()};",
-        "listen 443": f"listen 127.0.0.1:{port}",
-        "limit_conn gofish 200": "limit_conn gofish 3",
-        ":8000": f":{server.port}",
-        "/etc/ssl/gofish": str(tmp_path),
-        "/var/log/nginx": str(tmp_path),
-    }.items():
-        site = site.replace(old, new)
-    temporary = "".join(
-        f"{kind}_temp_path {tmp_path};"
-        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ access_log off; {temporary}\n{site}}}"
-    )
-    certificate = (
-        "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    )
-    certificate += " -keyout privkey.pem -out fullchain.pem"
-    subprocess.run(["openssl", *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
-    trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-    with subprocess.Popen([program, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as process:
-        try:
-            eventually(lambda: (tmp_path / "pid").exists())
-            yield Api(
-                httpx.Client(
-                    base_url=f"https://127.0.0.1:{port}", verify=trust, timeout=30, trust_env=False
-                )
-            )
-        finally:
-            process.terminate()
-
-
+@pytest.mark.parametrize("nginx", [{"limit_conn gofish 200": "limit_conn gofish 3"}], indirect=True)
 def test_nginx_site_carries_streams_and_logs_no_invite(nginx, servers, tmp_path):
     table = ExampleGameFactory(api=nginx)
     follower = Follower(table.id, table.host)

@@ -53,6 +53,7 @@ def test_genuine_record_is_valid(record):
     assert check(record, keys=()).verdict == "consistent"
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(records, st.sampled_from(["edit", "remove", "swap", "insert"]), st.data())
 def test_no_change_to_the_events_passes(record, change, data):
@@ -69,6 +70,7 @@ def test_no_change_to_the_events_passes(record, change, data):
     assert fails_at(check(record), f"{at + 1}:")
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(records, st.data())
 def test_signed_forgery_of_what_follows_from_the_deal_fails(record, data):
@@ -170,6 +172,7 @@ def test_unknown_type_or_version_is_never_played_past():
 SMALL = played(3, 3, Rules(hand_size=2, book_size=2, end="first_out"), turn_seconds=60)
 
 
+@pytest.mark.slow
 def test_fuzz_signed_nonsense_gets_a_verdict_and_can_be_told():
     verdicts = Counter()
 
@@ -196,6 +199,7 @@ def test_fuzz_signed_nonsense_gets_a_verdict_and_can_be_told():
     assert verdicts["invalid"] > 100 and verdicts["consistent"] + verdicts["valid"] > 0
 
 
+@pytest.mark.slow
 def test_fuzz_reader_never_crashes_or_accepts_other_events():
     verdicts, untouched = Counter(), set()
 

@@ -5,8 +5,11 @@ from random import Random
 import factory
 import pytest
 
-from gofish_server.match.commands import Create, Facts, Join, MakeAsk, Start
+from gofish_server.match.autoplay import play_on
+from gofish_server.match.commands import Create, Facts, Join, Start
 from gofish_server.match.decisions import decide
+from gofish_server.match.events import Asked
+from gofish_server.match.fold import record
 from gofish_server.match.state import Match
 from gofish_server.problems import Problem
 from gofish_server.times import Span, shift
@@ -39,9 +42,11 @@ def refused(match, command, **facts):
 
 
 def played_out(match, random):
-    while match.turn is not None:
-        ask, player = random.choice(match.game.legal_asks()), match.seats[match.turn].player
-        match = after(match, MakeAsk(player, ask.target, ask.rank, match.seq))
+    match = match.copy()
+    while not match.must_end and not match.ended:
+        ask = random.choice(match.game.legal_asks())
+        record(match, AT, Asked.draft(match.turn, ask.target, ask.rank))
+    play_on(match, "", AT)
     return match
 
 

@@ -17,8 +17,8 @@ CONFIG = Path(__file__).parents[2] / "config"
 
 
 @pytest.fixture
-def nginx(servers, tmp_path):
-    """The site and the settings from config/, with only addresses and paths changed."""
+def nginx(servers, tmp_path, request):
+    """The site and the settings from config/, with only addresses, paths and any parameter changed."""
     program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
     if not (program and shutil.which("openssl")):
         pytest.skip("install nginx and openssl to run this")
@@ -32,6 +32,7 @@ def nginx(servers, tmp_path):
         ":8000": f":{server.port}",
         "/etc/ssl/gofish": str(tmp_path),
         "/var/log/nginx": str(tmp_path),
+        **getattr(request, "param", {}),
     }.items():
         site = site.replace(old, new)
     temporary = "".join(

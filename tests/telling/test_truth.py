@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -205,6 +206,7 @@ def falsehoods(record, seed):
     ]
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.integers(0, 999), st.integers(2, 4), st.sampled_from(list(PRESETS.values())) | any_rules)
 def test_every_claim_agrees_with_the_engine(number, seats, rules):

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import Browsers
-from tests.support.nginx import nginx  # noqa: F401
 from tests.support.server import Servers
 
 expect.set_options(timeout=20_000)

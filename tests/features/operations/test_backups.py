@@ -48,6 +48,7 @@ def test_copy_moves_every_table_from_sqlite_to_postgres(lite, postgres):
         assert code == 1 and "already holds" in said
 
 
+@pytest.mark.slow
 def test_copy_that_arrives_changed_is_undone(lite, tmp_path, monkeypatch):
     populated(lite)
     monkeypatch.setattr("gofish_server.features.operations.copies.insert_rows", lambda *_: None)
