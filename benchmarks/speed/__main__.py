@@ -7,6 +7,7 @@ from . import growth, peers, release, stalls, streams
 MEASURES = {
     "asks": peers.asks,
     "release": release.asks,
+    "migration": release.migration,
     "resume": peers.resume,
     "engine": peers.engine,
     "streams": streams.many,

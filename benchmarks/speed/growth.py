@@ -55,7 +55,7 @@ def serving(postgres: Postgres | None) -> Iterator[str]:
     yield f"bytes a game, indexes and players included: {sizes[many] / many:,.0f}"
 
 
-def _run(where: Storage, *arguments: str) -> tuple[float, float]:
+def timed_command(where: Storage, *arguments: str) -> tuple[float, float]:
     """A command's seconds and peak megabytes."""
     began, peak = time.perf_counter(), 0
     command = [str(BIN / "gofish"), "db", *arguments]
@@ -75,9 +75,9 @@ def maintenance(postgres: Postgres | None) -> Iterator[str]:
     for games in MAINTAINED:
         with storage(None) as source, storage(postgres) as target:
             populate(source, games)
-            results["copy"].append(_run(source, "copy", target.url))
+            results["copy"].append(timed_command(source, "copy", target.url))
             for command in ("check", "rebuild"):
-                results[command].append(_run(target, command))
+                results[command].append(timed_command(target, command))
     for command, ((small_s, small_mb), (large_s, large_mb)) in results.items():
         yield (
             f"db {command} at {MAINTAINED[1]:,} games against {MAINTAINED[0]:,}: "

@@ -1,12 +1,14 @@
 """Filling a database with finished games, much faster than HTTP could."""
 
-from contextlib import closing
 from dataclasses import asdict
+from functools import partial
 from multiprocessing import Pool
 from random import Random
 
-from gofish_server.app import prepare
+from sqlalchemy import MetaData
+
 from gofish_server.core.credentials import digest
+from gofish_server.core.keys import ensure_key
 from gofish_server.features.games.creation import new_row
 from gofish_server.features.games.storage import projections
 from gofish_server.match.commands import Create, Facts, Join
@@ -14,10 +16,9 @@ from gofish_server.match.decisions import decide
 from gofish_server.match.events import Asked, Finished, Json
 from gofish_server.match.fold import record
 from gofish_server.match.state import Match
-from gofish_server.settings import Settings
-from gofish_server.store import order, tables
+from gofish_server.store import order
 from gofish_server.store.bulk import insert_rows
-from gofish_server.store.database import Database
+from gofish_server.store.migrate import REVISIONS, open_database, upgrade
 
 from .processes import Storage
 
@@ -56,20 +57,27 @@ def _batch(first: int) -> dict[str, list[Json]]:
         rows["events"] += [e.to_json() | {"game_id": row.id, "data": e.text} for e in match.events]
         rows["game_states"].append(projections.state_row(match, row.visibility))
         rows["memberships"] += projections.membership_rows(match)
+    rows["unplaced_events"] = [{"game_id": e["game_id"], "seq": e["seq"]} for e in rows["events"]]
     return rows
 
 
-def populate(where: Storage, games: int) -> int:
-    """Returns the database's size in bytes."""
-    prepare(Settings(data_dir=where.folder, database_url=where.url))
-    with Pool() as pool, closing(Database(where.url)) as db:
+def populate(where: Storage, games: int, revision: str = REVISIONS[-1]) -> int:
+    """Returns the database's size in bytes. An older `revision` gets only the columns that it has."""
+    with Pool() as pool, open_database(where.url, partial(upgrade, revision=revision)) as db:
+        schema = MetaData()
+        with db.read() as connection:
+            schema.reflect(connection)
         for rows in pool.imap(_batch, range(0, games, _BATCH)):
             with db.write() as connection:
                 for name, batch in rows.items():
-                    insert_rows(connection, tables.metadata.tables[name], batch)
-                order.enqueue(connection, [(row["game_id"], row["seq"]) for row in rows["events"]])
-            while order.place(db):
+                    if (table := schema.tables.get(name)) is not None:
+                        known = [column for column in batch[0] if column in table.c]
+                        insert_rows(
+                            connection, table, [{c: row[c] for c in known} for row in batch]
+                        )
+            while "event_order" in schema.tables and order.place(db):
                 continue
+        ensure_key(db, where.folder / "signing.key", _AT)
         with db.read() as connection:
             if db.is_sqlite:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

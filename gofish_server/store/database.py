@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import (
+    BIGINT,
+    INTEGER,
+    TEXT,
     BigInteger,
     Connection,
     Dialect,
@@ -161,7 +164,7 @@ def fetch_on(connection: Connection) -> Fetch:
 
 def is_plain(kind: TypeEngine[Any]) -> bool:
     """Whether the drivers and JSON hold its values just as Python does."""
-    return type(kind) in (Text, Integer, BigInteger)
+    return type(kind) in (Text, TEXT, Integer, INTEGER, BigInteger, BIGINT)
 
 
 @lru_cache(maxsize=256)
