@@ -8,10 +8,10 @@ from tests.support.postgres import Postgres
 from .games import CLIENTS, on_gofish, scripts, shared_out
 from .growth import timed_command
 from .load import drive
-from .peers import ROUNDS
 from .populate import populate
 from .processes import gofish, released, storage
 
+_ASKS_EACH = 15
 MIGRATED = (10_000, 100_000)
 
 
@@ -22,15 +22,19 @@ def asks(postgres: Postgres | None) -> Iterator[str]:
         gofish(ours) as new,
         released(theirs) as old,
     ):
-        rounds = [
-            [
-                drive(
-                    server.port, shared_out([on_gofish(server.port, each) for each in played])
+        played = scripts(12 * CLIENTS)
+        loads = {s: shared_out([on_gofish(s.port, each) for each in played]) for s in (new, old)}
+        rounds: list[tuple[float, float]] = []
+        # Short rounds, in either order, so that both meet the machine in the same state.
+        for start in range(0, len(loads[new][0]) - _ASKS_EACH, _ASKS_EACH):
+            rates = {
+                server: drive(
+                    server.port, [asks[start : start + _ASKS_EACH] for asks in loads[server]]
                 ).rate
-                for server in (new, old)
-            ]
-            for played in (scripts(CLIENTS) for _ in range(4 * ROUNDS + 1))
-        ][1:]  # The first round warms up.
+                for server in ((new, old) if len(rounds) % 2 else (old, new))
+            }
+            rounds.append((rates[new], rates[old]))
+    del rounds[:2]  # These warm up.
     ratios = [now / then for now, then in rounds]
     now, then = map(median, zip(*rounds, strict=True))
     yield (

@@ -12,7 +12,6 @@ from ..core.context import Context
 from . import docs, problems
 from .envelope import enveloped
 from .openapi import DESCRIPTION, complete
-from .request import StrictRequest
 from .routing import IdConverter, SeqConverter
 
 
@@ -22,7 +21,6 @@ def create_api(
     """`identify` says who sent the current request."""
     app = APIFlask(__name__, "Go Fish", __version__, docs_path=None, static_folder=None)  # type: ignore[arg-type]
     app.description = DESCRIPTION
-    app.request_class = StrictRequest
     app.config.update(
         OPENAPI_VERSION="3.1.0",
         AUTO_SERVERS=False,

@@ -1,10 +1,18 @@
 """What requests are made of. An unknown field is refused, so that a misspelling can't pass unseen."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
+from ..problems import Invalid
 from ..text import MAX_NAME, one_line
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_REWORDED = {
+    "Extra inputs are not permitted": "is not a known field",
+    "Field required": "is required",
+}
 
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(one_line)]
 Seq = Annotated[int, Field(ge=0, le=2**31 - 2)]
@@ -20,3 +28,22 @@ class Query(BaseModel):
 
 class Nothing(Body):
     """No body, or an empty object."""
+
+
+def validated(model: type[Model], given: object) -> Model:
+    try:
+        return model.model_validate(given)
+    except ValidationError as error:
+        wrong: dict[str, str] = {}
+        for each in error.errors():
+            wrong.setdefault(".".join(map(str, each["loc"])), each["msg"])
+    complaints = [f"`{field[:60]}` {_reword(message)}." for field, message in wrong.items()]
+    raise Invalid("invalid_field", " ".join(complaints[:5]))
+
+
+def _reword(message: str) -> str:
+    if message.startswith("Value error, "):
+        reason = message.removeprefix("Value error, ").rstrip(".")
+        return reason if reason[0].islower() else f"is wrong. {reason}"
+    rest = message.partition(" ")[2]
+    return _REWORDED.get(message) or (rest if rest.startswith("should") else f"is wrong: {message}")

@@ -3,9 +3,8 @@
 import json
 import logging
 from http import HTTPStatus
-from typing import Any
 
-from apiflask import APIFlask, HTTPError
+from apiflask import APIFlask
 from flask import Response
 from pydantic import BaseModel
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
@@ -22,10 +21,6 @@ _HTTP = {
     405: ("method_not_allowed", "This address doesn't take that method. See the Allow header."),
     408: ("body_too_slow", "The body took too long to arrive. Send it again."),
     413: ("body_too_large", None),
-}
-_REWORDED = {
-    "Extra inputs are not permitted": "is not a known field",
-    "Field required": "is required",
 }
 
 
@@ -52,7 +47,6 @@ def problem(status: int, code: str, detail: str, **extra: object) -> Response:
 
 def install(app: APIFlask) -> None:
     app.register_error_handler(Problem, _refused)
-    app.register_error_handler(HTTPError, _invalid_fields)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(TooNew, _too_new)
@@ -61,24 +55,6 @@ def install(app: APIFlask) -> None:
 
 def _refused(error: Problem) -> Response:
     return problem(error.status, error.code, error.detail, **error.extra)
-
-
-def _invalid_fields(error: HTTPError) -> Response:
-    found: Any = error.detail
-    complaints = [
-        f"`{field[:60]}` {_reword(messages[0])}."
-        for fields in found.values()
-        for field, messages in fields.items()
-    ]
-    return problem(422, "invalid_field", " ".join(complaints[:5]))
-
-
-def _reword(message: str) -> str:
-    if message.startswith("Value error, "):
-        reason = message.removeprefix("Value error, ").rstrip(".")
-        return reason if reason[0].islower() else f"is wrong. {reason}"
-    rest = message.partition(" ")[2]
-    return _REWORDED.get(message) or (rest if rest.startswith("should") else f"is wrong: {message}")
 
 
 def _http_error(error: HTTPException) -> Response:

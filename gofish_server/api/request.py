@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from ipaddress import IPv6Address
-from typing import Any
 
-from flask import Request, current_app, request
+from flask import current_app, request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 from .. import strict_json
 from ..core.context import Context
+from ..match.events import Json
 from ..problems import Invalid, Malformed
 
 MAX_BODY_BYTES = 64 * 1024
@@ -33,19 +33,18 @@ def whole_body(most: int = MAX_BODY_BYTES) -> bytes:
     return body
 
 
-class StrictRequest(Request):
-    def get_json(self, *_: Any, **__: Any) -> Any:
-        """Any content type is read as JSON, so that a bare `curl -d` works."""
-        try:
-            text = whole_body().decode()
-            value = strict_json.parse(text) if text.strip() else {}
-        except UnicodeDecodeError:
-            raise Malformed("bad_json", "The body can't be read: it is not UTF-8.") from None
-        except strict_json.BadJson as error:
-            raise Malformed("bad_json", f"The body can't be read: {error}.") from None
-        if not isinstance(value, dict):
-            raise Invalid("invalid_field", "The body must be a JSON object.")
-        return value
+def json_body() -> Json:
+    """Any content type is read as JSON, so that a bare `curl -d` works."""
+    try:
+        text = whole_body().decode()
+        value = strict_json.parse(text) if text.strip() else {}
+    except UnicodeDecodeError:
+        raise Malformed("bad_json", "The body can't be read: it is not UTF-8.") from None
+    except strict_json.BadJson as error:
+        raise Malformed("bad_json", f"The body can't be read: {error}.") from None
+    if not isinstance(value, dict):
+        raise Invalid("invalid_field", "The body must be a JSON object.")
+    return value
 
 
 def context() -> Context:

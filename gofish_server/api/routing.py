@@ -13,7 +13,8 @@ from werkzeug.routing import BaseConverter
 from ..core.actor import Actor
 from ..match.events import Json
 from ..pacing import paced
-from .request import address, context
+from .fields import validated
+from .request import address, context, json_body
 
 Handler = Callable[..., Json | Response | None]
 
@@ -86,19 +87,6 @@ def route(
     def decorate(handler: Handler) -> Handler:
         @wraps(handler)
         def respond(**arguments: Any) -> Response:
-            result = handler(**arguments)
-            if result is None:
-                return Response(status=204)
-            return result if isinstance(result, Response) else json_response(result, status)
-
-        checked: Any = blueprint.output(answer or {}, status if answer else 204)(respond)
-        if body:
-            checked = blueprint.input(body, arg_name="body")(checked)
-        if query:
-            checked = blueprint.input(query, "query", arg_name="query")(checked)
-
-        @wraps(checked)
-        def identify(**arguments: Any) -> Any:
             limits = context().limits
             if counted:
                 limits.spend("requests_per_minute", address())
@@ -106,11 +94,25 @@ def route(
                 arguments["actor"] = _actor(auth)
             if rate:
                 limits.spend(rate, arguments["actor"].counted_as if auth else address())
-            return checked(**arguments)
+            if query:
+                arguments["query"] = validated(query, request.args.to_dict())
+            if body:
+                arguments["body"] = validated(body, json_body())
+            result = handler(**arguments)
+            if result is None:
+                return Response(status=204)
+            return result if isinstance(result, Response) else json_response(result, status)
 
+        # APIFlask only describes the route: its decorators note each model on `described`.
+        described: Any = blueprint.output(answer or {}, status if answer else 204)(respond)
+        if body:
+            described = blueprint.input(body)(described)
+        if query:
+            described = blueprint.input(query, "query")(described)
         extensions = {"x-merge": [entry, openapi or {}]}
-        documented = blueprint.doc(operation_id=handler.__name__, extensions=extensions)(identify)
-        blueprint.add_url_rule(path, view_func=documented, methods=[method])
+        described = blueprint.doc(operation_id=handler.__name__, extensions=extensions)(described)
+        respond._spec = described._spec  # type: ignore[attr-defined]
+        blueprint.add_url_rule(path, view_func=respond, methods=[method])
         return handler
 
     return decorate

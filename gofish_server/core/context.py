@@ -55,10 +55,11 @@ class Context:
 
     def once(self, make: Callable[["Context"], T]) -> T:
         """What a feature keeps in memory: made on first use, and then the same every time."""
-        with self._making:
-            if make not in self._made:
-                self._made[make] = make(self)
-            made: T = self._made[make]
+        if make not in self._made:
+            with self._making:
+                if make not in self._made:
+                    self._made[make] = make(self)
+        made: T = self._made[make]
         return made
 
     def announce(self, happening: object) -> None:

@@ -16,7 +16,8 @@ T = TypeVar("T")
 
 _MOST_WAITING = 2000
 _MOST_IN_BATCH = 100
-_GATHER_SECONDS = 0.002
+# A transaction costs more on Postgres, so there it pays to gather for longer.
+_GATHER_SECONDS = {"sqlite": 0.002, "postgresql": 0.005}
 
 
 class Conflict(Exception):
@@ -34,6 +35,7 @@ class Appender(Generic[T]):
         self, watcher: Watcher, write: Callable[[Connection, Sequence[T]], Versions]
     ) -> None:
         self._watcher, self._write = watcher, write
+        self._gather = _GATHER_SECONDS[watcher.db.url.get_backend_name()]
         self._jobs: Queue[_Job[T] | None] = Queue(_MOST_WAITING)
         self._thread = threading.Thread(target=self._run, name="appender", daemon=True)
         self._thread.start()
@@ -66,7 +68,7 @@ class Appender(Generic[T]):
         batch: list[_Job[T]] = []
         while job := self._jobs.get():
             # Others get to join the batch. A lone ask on a quiet server doesn't wait for them.
-            time.sleep(_GATHER_SECONDS if len(batch) > 1 else 0)
+            time.sleep(self._gather if len(batch) > 1 else 0)
             batch = [job, *self._waiting(_MOST_IN_BATCH)]
             # One order of locking keeps two processes' batches from deadlocking.
             self._commit(sorted(batch, key=itemgetter(0)))

@@ -4,7 +4,8 @@ psycopg spends more on an execution than Postgres on a row. So there, rows of pl
 go as one JSON value, for a quarter of the cost. All else is plain Core.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 import msgspec
 from sqlalchemy import Connection, Table, bindparam, insert, update
@@ -15,14 +16,23 @@ from .database import is_plain
 Row = Mapping[str, object]
 
 
-def insert_rows(connection: Connection, table: Table, rows: Sequence[Row]) -> None:
+def insert_rows(
+    connection: Connection, table: Table, rows: Sequence[Row], also: Table | None = None
+) -> None:
+    """`also` gets a row for each, of the columns that the two tables share."""
     if not rows:
         return
+    shared = [name for name in rows[0] if also is not None and name in also.c]
     if not _can_go_as_json(connection, table):
         connection.execute(insert(table), rows)
+        if also is not None:
+            connection.execute(insert(also), [{name: row[name] for name in shared} for row in rows])
         return
-    names = ", ".join(f'"{name}"' for name in rows[0])
+    names = _quoted(rows[0])
     sql = f'INSERT INTO "{table.name}" ({names}) SELECT {names} FROM {_as_rows(table)}'
+    if also is not None:
+        names = _quoted(shared)
+        sql = f'WITH new AS ({sql} RETURNING {names}) INSERT INTO "{also.name}" ({names}) TABLE new'
     connection.exec_driver_sql(sql, {"rows": msgspec.json.encode(rows).decode()})
 
 
@@ -56,7 +66,12 @@ def upsert(connection: Connection, table: Table, row: Row, keep: bool = False) -
 
 
 def _can_go_as_json(connection: Connection, table: Table) -> bool:
-    return connection.dialect.name == "postgresql" and all(
+    return connection.dialect.name == "postgresql" and _has_plain_columns(table)
+
+
+@lru_cache(maxsize=64)
+def _has_plain_columns(table: Table) -> bool:
+    return all(
         is_plain(column.type) and column.default is None and column.onupdate is None
         for column in table.c
     )
@@ -64,3 +79,7 @@ def _can_go_as_json(connection: Connection, table: Table) -> bool:
 
 def _as_rows(table: Table) -> str:
     return f'json_populate_recordset(NULL::"{table.name}", %(rows)s::json)'
+
+
+def _quoted(names: Iterable[str]) -> str:
+    return ", ".join(f'"{name}"' for name in names)

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -19,10 +19,11 @@ from sqlalchemy import (
     Text,
     exc,
 )
+from sqlalchemy.pool import PoolProxiedConnection
 from sqlalchemy.types import TypeEngine
 
 from ..runtime import Runtime, Stalled
-from .engines import PATIENCE_SECONDS, parse_url, postgres_engine, sqlite_engine
+from .engines import PATIENCE_SECONDS, POOL_SIZE, parse_url, postgres_engine, sqlite_engine
 
 # A Postgres that has frozen, or a network that drops packets, gives no error by itself.
 _STALLED_SECONDS = 5
@@ -50,6 +51,8 @@ class Database:
         else:
             self._readers = self._writers = postgres_engine(self.url)
         self._driver_error: type[Exception] = self._readers.dialect.loaded_dbapi.Error
+        # Borrowed from the pool for `fetch`, since a trip there costs as much as its query.
+        self._at_hand: list[PoolProxiedConnection] = []
 
     @property
     def name(self) -> str:
@@ -71,17 +74,14 @@ class Database:
             yield connection
 
     def fetch(self, query: Query, parameters: Mapping[str, object]) -> Sequence[Any]:
-        """For the two queries that every ask makes. Running them by the driver itself, on a
-        connection from the same pool, saves a tenth of the ask. That is done only where SQLAlchemy
-        would convert no value, and after any fault the query goes the usual way."""
+        """For queries that run all the time, like an ask's two: the driver itself runs them.
+
+        That is only where SQLAlchemy would convert no value. After a fault, such as a connection
+        from before Postgres restarted, the query goes the usual way.
+        """
         if (sql := _plain_sql(query, self._readers.dialect)) is not None:
-            with self._reporting_faults(), closing(self._readers.raw_connection()) as pooled:
-                try:
-                    return pooled.cursor().execute(sql, parameters).fetchall()  # type: ignore[no-any-return]
-                except BaseException as error:
-                    pooled.invalidate()
-                    if not isinstance(error, self._driver_error):
-                        raise
+            with self._reporting_faults(), suppress(self._driver_error):
+                return self._fetch_directly(sql, parameters)
         with self.read() as connection:
             return fetch_on(connection)(query, parameters)
 
@@ -117,8 +117,28 @@ class Database:
             connection.invalidate()
 
     def close(self) -> None:
+        while self._at_hand:
+            self._at_hand.pop().close()
         self._readers.dispose()
         self._writers.dispose()
+
+    def _fetch_directly(self, sql: str, parameters: Mapping[str, object]) -> Sequence[Any]:
+        try:
+            pooled = self._at_hand.pop()
+        except IndexError:
+            pooled = self._readers.raw_connection()
+        try:
+            # A cursor that repeats its query keeps psycopg's converters for it.
+            cursor = pooled.info.get(sql) or pooled.info.setdefault(sql, pooled.cursor())
+            rows: Sequence[Any] = cursor.execute(sql, parameters).fetchall()
+        except BaseException:
+            pooled.invalidate()
+            raise
+        if len(self._at_hand) < POOL_SIZE // 2:
+            self._at_hand.append(pooled)
+        else:
+            pooled.close()
+        return rows
 
     def _blocking(self, connection: Connection, sql: str) -> None:
         if self.is_sqlite:

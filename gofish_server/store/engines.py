@@ -15,7 +15,12 @@ POOL_SIZE = 12
 
 # Drivers run in autocommit, so a read costs one round trip and `write` says when to begin.
 # A connection that returns to the pool inside a transaction is rolled back there.
-_ENGINE: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
+# The one used last goes out next, since its caches are warm.
+_ENGINE: dict[str, Any] = {
+    "isolation_level": "AUTOCOMMIT",
+    "hide_parameters": True,
+    "pool_use_lifo": True,
+}
 
 
 _NO_DRIVER = "Postgres needs its driver: install gofish-server[postgres]."

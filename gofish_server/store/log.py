@@ -7,10 +7,9 @@ from sqlalchemy import Connection, bindparam, select
 
 from ..match.chain import StoredEvent
 from ..match.events import AnyEvent
-from . import order
 from .bulk import insert_rows
 from .database import Fetch
-from .tables import events, games
+from .tables import events, games, unplaced_events
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +47,7 @@ def add_games(connection: Connection, rows: Iterable[GameRow]) -> None:
 
 
 def add_events(connection: Connection, new: Sequence[tuple[str, AnyEvent]]) -> None:
-    """Each comes with its game's id."""
+    """Each comes with its game's id, and joins the queue for a place in the global order."""
     rows = [
         {
             "game_id": game_id,
@@ -60,5 +59,4 @@ def add_events(connection: Connection, new: Sequence[tuple[str, AnyEvent]]) -> N
         }
         for game_id, e in new
     ]
-    insert_rows(connection, events, rows)
-    order.enqueue(connection, [(game_id, event.seq) for game_id, event in new])
+    insert_rows(connection, events, rows, also=unplaced_events)

@@ -4,7 +4,6 @@ Postgres hands out serial numbers in one order and commits them in another. So a
 queued with its own commit, and gets its position afterwards, from one sequencer at a time.
 """
 
-from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -21,6 +20,11 @@ _MOST_PLACED = 1000
 _POSTGRES_LOCK = 0x60F155
 
 _order, _queue = event_order.c, unplaced_events.c
+_OLDEST = select(_queue.id).order_by(_queue.id).limit(_MOST_PLACED)
+_TAKE_OLDEST = delete(unplaced_events).where(_queue.id.in_(_OLDEST)).returning(unplaced_events)
+_FIRST_QUEUED = select(func.min(_queue.id))
+_LAST_POSITION = select(func.max(_order.position))
+_TRY_LOCK = select(func.pg_try_advisory_xact_lock(_POSTGRES_LOCK))
 
 
 class Placed(NamedTuple):
@@ -29,24 +33,17 @@ class Placed(NamedTuple):
     event: AnyEvent
 
 
-def enqueue(connection: Connection, keys: Sequence[tuple[str, int]]) -> None:
-    insert_rows(connection, unplaced_events, [{"game_id": id_, "seq": seq} for id_, seq in keys])
-
-
 def place(db: Database) -> bool:
     """Number some of the events that wait. Returns whether more may be waiting.
 
     A game's next event is queued only after its last has committed, so `id` keeps each game in order.
     """
-    oldest = select(_queue.id).order_by(_queue.id)
-    with db.read() as connection:
-        if connection.scalar(oldest.limit(1)) is None:
-            return False
+    if db.fetch(_FIRST_QUEUED, {})[0][0] is None:
+        return False
     with db.write() as connection:
         if not _take_turn(connection):
             return False
-        taken = delete(unplaced_events).where(_queue.id.in_(oldest.limit(_MOST_PLACED)))
-        queued = sorted(connection.execute(taken.returning(unplaced_events)), key=attrgetter("id"))
+        queued = sorted(connection.execute(_TAKE_OLDEST), key=attrgetter("id"))
         rows = [
             {"position": position, "game_id": row.game_id, "seq": row.seq}
             for position, row in enumerate(queued, last_position(connection) + 1)
@@ -56,7 +53,7 @@ def place(db: Database) -> bool:
 
 
 def last_position(connection: Connection) -> int:
-    return connection.scalar(select(func.max(_order.position))) or 0
+    return connection.scalar(_LAST_POSITION) or 0
 
 
 def count_unplaced(connection: Connection) -> int:
@@ -121,6 +118,4 @@ def _strays() -> "CompoundSelect[str, int]":
 
 def _take_turn(connection: Connection) -> bool:
     """Keep other sequencers out until this transaction ends. SQLite's write lock does that."""
-    return connection.dialect.name == "sqlite" or bool(
-        connection.scalar(select(func.pg_try_advisory_xact_lock(_POSTGRES_LOCK)))
-    )
+    return connection.dialect.name == "sqlite" or bool(connection.scalar(_TRY_LOCK))

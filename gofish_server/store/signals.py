@@ -101,7 +101,7 @@ class NotifySignals:
             try:
                 with self._db.read() as connection:
                     for payload in wrap(" ".join(items), _MOST_IN_NOTIFY, break_on_hyphens=False):
-                        connection.execute(select(func.pg_notify("gofish", payload)))
+                        connection.exec_driver_sql("SELECT pg_notify('gofish', %s)", (payload,))
             except Unavailable as error:
                 log.warning("could not signal other nodes: %s", error)
             time.sleep(_POLL_SECONDS)

@@ -62,7 +62,7 @@ class Waiter:
 
 class Watcher:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self.db = db
         self._signals = TableSignals(db) if db.is_sqlite else NotifySignals(db)
         self._lock = threading.Lock()
         self._topics: dict[str, Topic] = {}
@@ -74,7 +74,7 @@ class Watcher:
     def announcing(self) -> Iterator[tuple[Connection, dict[str, int]]]:
         """A write transaction, and versions to fill in by key. Its commit wakes every process."""
         versions: dict[str, int] = {}
-        with self._db.write() as connection:
+        with self.db.write() as connection:
             yield connection, versions
             self._signals.before_commit(connection, versions)
         self._deliver(versions)
@@ -142,7 +142,7 @@ class Watcher:
         """Ask the tables themselves, since a crash or a lost connection can drop a signal."""
         for topic in list(self._topics.values()):
             for ids in _chunks(list(self._waiters[topic.name])):
-                with self._db.read() as connection:
+                with self.db.read() as connection:
                     found = topic.read_versions(connection, ids)
                 self._deliver({topic.key(id_): version for id_, version in found.items()})
 

@@ -10,6 +10,10 @@ from ...store.bulk import insert_rows
 from .tables import outbox, webhooks
 
 _hook, _notice = webhooks.c, outbox.c
+# Every commit asks this. psycopg is slow to send a list, and IN would be a new statement each time.
+_ON_POSTGRES = (
+    "SELECT player_id FROM webhooks WHERE player_id = ANY(string_to_array(%s, ' ')) AND NOT paused"
+)
 _SUBSCRIBERS = select(_hook.player_id).where(
     _hook.player_id.in_(bindparam("players", expanding=True)), ~_hook.paused
 )
@@ -19,6 +23,8 @@ _DROP = delete(outbox).where(
 
 
 def subscribers(connection: Connection, players: Collection[str]) -> set[str]:
+    if connection.dialect.name == "postgresql":
+        return set(connection.exec_driver_sql(_ON_POSTGRES, (" ".join(players),)).scalars())
     return set(connection.scalars(_SUBSCRIBERS, {"players": list(players)}))
 
 

@@ -21,7 +21,7 @@ def test_waiting_gives_heartbeats_and_holds_no_connection(world, monkeypatch):
     streams = [follow(world, table) for _ in range(30)]
     assert [next(stream) for stream in streams] == [[]] * 30
     db = world.ctx.db
-    eventually(lambda: db._readers.pool.checkedout() == 0)
+    eventually(lambda: db._readers.pool.checkedout() == len(db._at_hand) <= 2)
     table.step()
     assert {next(stream)[0].seq for stream in streams} == {4}
 
