@@ -16,6 +16,7 @@ import pytest
 from gofish_server.features.replays.uploads import MAX_UPLOAD_BYTES
 from gofish_server.settings import Settings
 from gofish_server.store.sqlite_files import has_wal_race
+from gofish_server.times import seconds_between
 from tests.factories import ExampleGameFactory, GameFactory, PlayerFactory
 from tests.support.api import Api, refusal
 from tests.support.nginx import CONFIG
@@ -230,3 +231,17 @@ def test_reviews_run_in_a_bounded_pool_that_holds_up_no_ask(servers):
     eventually(
         lambda: not any(each.is_running() and each.status() != "zombie" for each in analysts)
     )
+
+
+def test_ask_during_a_leap_of_the_system_clock_keeps_the_true_time(servers, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, time\n"
+        "true_time = time.time\n"
+        f"time.time = lambda: true_time() + 3e7 * os.path.exists({str(tmp_path / 'leap')!r})\n"
+    )
+    server = servers.start(source=tmp_path)
+    table = ExampleGameFactory(api=server.api, turn_seconds=60)
+    (tmp_path / "leap").touch()
+    deadline = table.host.ask(table.id, 1, "K").json()["game"]["deadline"]
+    assert seconds_between(table.events()[0]["at"], deadline) < 3600
+    assert "the system clock leapt ahead" in server.log.read_text()

@@ -17,7 +17,7 @@ from gofish_server.match import fold
 from gofish_server.match.state import Match
 from gofish_server.store.database import Database
 from gofish_server.store.migrate import existing_revision
-from tests.factories import ExampleGameFactory
+from tests.factories import ExampleGameFactory, PlayerFactory
 from tests.release import surface
 from tests.release.freeze import FROZEN
 from tests.support.api import Api, Table
@@ -205,3 +205,10 @@ def test_kill_in_the_middle_of_a_migration_loses_nothing(frozen):
         assert existing_revision(db) == "0001"
     with frozen:
         assert frozen.gofish("db", "check") == (0, "Checked 9 games: all sound.\n")
+
+
+def test_create_that_is_retried_across_an_upgrade_is_still_the_same_request(lite):
+    plan = {"seats": 3, "bots": ["simple"], "turn_seconds": 60, "seed": "tuna"}
+    PlayerFactory(api=lite.api).post("/games", plan, headers={"Idempotency-Key": "k"})
+    stored_by_first_release = "ab668140231bbdc80b41faee7ef023512160f62533aa8c3985daf8e94f5ed21b"
+    assert lite.sql("SELECT request_hash FROM games") == [(stored_by_first_release,)]
