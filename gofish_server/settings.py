@@ -39,6 +39,8 @@ class Settings(BaseSettings):
     min_turn_seconds: int = Field(60, ge=1, le=MAX_TURN_SECONDS)
     idle_days: Days = 30
     lobby_days: Days = 14
+    # Under a year, so that every timed game still ends.
+    holiday_days: float = Field(30, ge=0, le=300)
     webhook_allow: str = ""
 
     trusted_proxies: int = Field(0, ge=0, le=10)
@@ -49,6 +51,7 @@ class Settings(BaseSettings):
     games_per_hour: Count = 300
     disputes_per_hour: Count = 60
     analyses_per_minute: Count = 30
+    messages_per_minute: Count = 30
     open_games_per_player: Count = 200
     disputes_per_game: Count = 20
     streams_per_player: Count = 100

@@ -22,6 +22,7 @@ RATES = {
     "games_per_hour": ("new games", 3600),
     "disputes_per_hour": ("disputes", 3600),
     "analyses_per_minute": ("reviews, uploads and webhook tests", 60),
+    "messages_per_minute": ("messages", 60),
 }
 CAPS = ("open_games_per_player", "disputes_per_game", "streams_per_player")
 
