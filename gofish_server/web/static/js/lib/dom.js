@@ -59,6 +59,14 @@ export const panel = (title, ...children) => h("section.panel", h("h2", title), 
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-export function setTitle(text) {
-  document.title = `${text} · Go Fish`;
+const title = { text: "", count: 0 };
+
+function showTitle(change) {
+  const { text, count } = Object.assign(title, change);
+  document.title = `${count ? `(${count}) ` : ""}${text ? `${text} · ` : ""}Go Fish`;
 }
+
+export const setTitle = (text) => showTitle({ text });
+
+/** How many games wait for the player. It stays in front of whatever a page calls itself. */
+export const setTitleCount = (count) => showTitle({ count });

@@ -9,15 +9,25 @@ const POLL_MS = 2500;
 const POLL_BEHIND_STREAM_MS = 10_000;
 const GONE = ["game_not_found", "game_damaged"];
 
-/** Runs `update` every `ms` and when the player comes back. Returns a way to run it at once. */
-export function keepFresh(update, ms, { whileHidden = false } = {}) {
+/** Calls that come while `update` runs make it run once more, since it may have missed their cause. */
+export function oneAtATime(update) {
   let running = false;
-  async function run() {
-    if (running || (document.hidden && !whileHidden)) return;
+  let due = false;
+  return async () => {
+    due = true;
+    if (running) return;
     running = true;
-    await update().catch((error) => error instanceof Problem || reportError(error));
+    while (due) {
+      due = false;
+      await update().catch((error) => error instanceof Problem || reportError(error));
+    }
     running = false;
-  }
+  };
+}
+
+/** Runs `update` every `ms` and when the player comes back. Returns a way to run it at once. */
+export function keepFresh(update, ms) {
+  const run = oneAtATime(async () => document.hidden || update());
   setInterval(run, ms);
   addEventListener("focus", run);
   document.addEventListener("visibilitychange", run);
