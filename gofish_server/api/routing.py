@@ -13,6 +13,7 @@ from werkzeug.routing import BaseConverter
 from ..core.actor import Actor
 from ..match.events import Json
 from ..pacing import paced
+from ..problems import Forbidden
 from .fields import validated
 from .request import address, context, json_body
 
@@ -63,17 +64,20 @@ def route(
     problems: Sequence[int] = (),
     rate: str | None = None,
     counted: bool = True,
+    for_play: bool = False,
     openapi: Json | None = None,
 ) -> Callable[[Handler], Handler]:
     """The handler gets the path's parts, the `actor` unless `auth` is None, and any `body` and `query`.
 
     `answer` only documents: the tests hold every answer to its model, so requests needn't.
     `rate` is a limit that applies besides that on requests, from which `counted=False` exempts.
+    A `play` token is refused, unless the route is about a game, is open to all, or is `for_play`.
     `openapi` is merged into the route's entry, for what a model can't say.
     """
     method, path = method_and_path.split()
     statuses = {*problems, 401, 429, 503} if auth else {*problems, 429, 503}
-    statuses |= {403} if auth and method != "GET" else set()
+    for_play = for_play or auth != "required" or path.startswith("/games")
+    statuses |= {403} if auth and (method != "GET" or not for_play) else set()
     statuses |= {404} if "<" in path else set()
     statuses |= {400, 408, 413, 422} if body else set()
     statuses |= {422} if query else set()
@@ -91,7 +95,7 @@ def route(
             if counted:
                 limits.spend("requests_per_minute", address())
             if auth:
-                arguments["actor"] = _actor(auth)
+                arguments["actor"] = _actor(auth, for_play)
             if rate:
                 limits.spend(rate, arguments["actor"].counted_as if auth else address())
             if query:
@@ -118,10 +122,12 @@ def route(
     return decorate
 
 
-def _actor(auth: str) -> Actor:
+def _actor(auth: str, for_play: bool) -> Actor:
     actor: Actor = current_app.extensions["identify"]()
     if auth == "required":
         request.environ["gofish.player"] = actor.me
+        if actor.scope == "play" and not for_play:
+            raise Forbidden("token_scope", "This token can only play. Use one of your devices.")
         return actor
     request.environ["gofish.player"] = actor.player
     # The pages send an invite as a header, which stays out of a proxy's logs.

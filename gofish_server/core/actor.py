@@ -9,6 +9,7 @@ class Actor(NamedTuple):
     player: str | None = None
     name: str = ""
     token_id: str | None = None
+    scope: str = "account"
     invite: str | None = None
     address: str = ""
     is_operator: bool = False

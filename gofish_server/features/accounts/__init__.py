@@ -11,9 +11,10 @@ if TYPE_CHECKING:
 
 def _parts() -> Parts:
     from ...text import MAX_NAME
-    from . import tables  # noqa: F401
+    from .blocks import MOST_BLOCKS
+    from .service import MOST_DEVICES
 
-    return Parts(limits={"name_length": MAX_NAME})
+    return Parts(limits={"name_length": MAX_NAME, "devices": MOST_DEVICES, "blocks": MOST_BLOCKS})
 
 
 def _routes() -> list["Blueprint"]:

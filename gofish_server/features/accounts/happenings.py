@@ -1,5 +1,6 @@
 """What other features may react to."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -17,4 +18,18 @@ class Erased(NamedTuple):
     """Delete what is kept about this player, in the transaction that erases them."""
 
     connection: Connection
+    player: str
+
+
+class Revoked(NamedTuple):
+    """These tokens are about to be deleted, in this transaction."""
+
+    connection: Connection
+    token_ids: Sequence[str]
+
+
+class Blocked(NamedTuple):
+    """The actor has blocked this player."""
+
+    actor: Actor
     player: str

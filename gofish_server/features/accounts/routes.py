@@ -5,7 +5,7 @@ from ...api.request import address, context
 from ...api.routing import api_routes, route
 from ...core.actor import Actor
 from ...match.events import Json
-from . import service, shapes
+from . import blocks, service, shapes
 
 routes = api_routes("players", "Players")
 
@@ -27,7 +27,7 @@ def sign_up(body: shapes.NewPlayer) -> Json:
     return service.sign_up(context(), body.name, body.device or "")
 
 
-@route(routes, "GET /me", answer=shapes.Player)
+@route(routes, "GET /me", for_play=True, answer=shapes.Player)
 def get_me(actor: Actor) -> Json:
     """Who I am"""
     return {"id": actor.me, "name": actor.name}
@@ -44,7 +44,7 @@ def rename_me(actor: Actor, body: shapes.Rename) -> Json:
 def delete_me(actor: Actor) -> None:
     """Delete my account
 
-    This resigns my running games and erases my name, tokens and webhook.
+    This resigns my running games and erases my name, tokens, messages and addresses.
     """
     service.delete(context(), actor)
 
@@ -53,6 +53,12 @@ def delete_me(actor: Actor) -> None:
 def list_tokens(actor: Actor) -> Json:
     """My devices"""
     return {"tokens": service.devices(context(), actor)}
+
+
+@route(routes, "POST /me/tokens", body=shapes.NewToken, answer=shapes.IssuedToken, status=201)
+def create_token(actor: Actor, body: shapes.NewToken) -> Json:
+    """A token for a bot or a script, which can play but can't change my account"""
+    return service.new_play_token(context(), actor, body.device or "")
 
 
 @route(routes, "DELETE /me/tokens/<id:token_id>")
@@ -83,5 +89,26 @@ def replace_recovery_code(actor: Actor, body: Nothing) -> Json:
     problems=[401],
 )
 def sign_in(body: shapes.SignIn) -> Json:
-    """Sign in with a device link or a recovery code"""
+    """Sign in with a link or a recovery code"""
     return service.sign_in(context(), Actor(address=address()), body.code, body.device or "")
+
+
+@route(routes, "GET /me/blocks", answer=shapes.Players)
+def list_blocks(actor: Actor) -> Json:
+    """Those whom I block"""
+    return {"players": blocks.of_player(context(), actor)}
+
+
+@route(routes, "PUT /me/blocks/<id:player_id>", problems=[422])
+def block_player(player_id: str, actor: Actor) -> None:
+    """Block a player
+
+    They can't join my games, challenge me or write to me. Running games go on.
+    """
+    blocks.block(context(), actor, player_id)
+
+
+@route(routes, "DELETE /me/blocks/<id:player_id>")
+def unblock_player(player_id: str, actor: Actor) -> None:
+    """Stop blocking a player"""
+    blocks.unblock(context(), actor, player_id)

@@ -1,19 +1,23 @@
 """Players and their devices."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import Connection
 
 from ...core.actor import Actor
 from ...core.context import Context
 from ...core.credentials import digest, new_id, random_text
 from ...match.events import Json
-from ...problems import NotFound, Unauthorized
-from ...store.watcher import GONE
+from ...problems import NotFound, Unauthorized, limit_reached
+from ...store.watcher import GONE, Versions
 from ...times import shift
-from . import storage
-from .happenings import Erased, Leaving
+from . import blocks, storage
+from .happenings import Erased, Leaving, Revoked
 from .storage import TOKENS
+from .tables import device_links, mailed_codes
 
 LINK_SECONDS = 10 * 60
+MAILED_CODE_SECONDS = 30 * 60
 # One more signs out the oldest: recovery must work however many devices were lost.
 MOST_DEVICES = 50
 
@@ -22,7 +26,7 @@ def sign_up(ctx: Context, name: str, device: str = "") -> Json:
     player, code = new_id(), _new_code(6)
     with ctx.db.write() as connection:
         storage.add(connection, player, name, _code_hash(code), ctx.now())
-        token = _issue_token(connection, player, device, ctx.now())
+        token = _issue_token(connection, player, device, ctx.now())["token"]
     return {"id": player, "name": name, "token": token, "recovery_code": code}
 
 
@@ -53,6 +57,23 @@ def new_link(ctx: Context, actor: Actor) -> Json:
     return {"code": code, "url": f"{ctx.settings.link_base}/link#{code}", "expires_at": expires_at}
 
 
+def new_mailed_code(connection: Connection, player: str, now: str) -> str:
+    """A code that signs in once, for a link that goes to the player's confirmed address."""
+    code = random_text(32)
+    storage.add_mailed_code(
+        connection, player, _code_hash(code), now, shift(now, MAILED_CODE_SECONDS)
+    )
+    return code
+
+
+def new_play_token(ctx: Context, actor: Actor, device: str) -> Json:
+    with ctx.db.write() as connection:
+        require_account(connection, actor.me)
+        if len(storage.tokens_of(connection, actor.me)) >= MOST_DEVICES:
+            raise limit_reached("devices", MOST_DEVICES, "Sign one out first.")
+        return _issue_token(connection, actor.me, device, ctx.now(), "play")
+
+
 def new_recovery_code(ctx: Context, actor: Actor, player: str) -> str:
     if player != actor.player:
         actor.require_operator()
@@ -69,18 +90,20 @@ def sign_in(ctx: Context, actor: Actor, code: str, device: str = "") -> Json:
     A recovery code stays good, or one lost answer would lose the account.
     """
     ctx.limits.require_unspent("signins_per_hour", actor.address)
-    hash_ = _code_hash(code.rpartition("#")[2])
-    with ctx.db.write() as connection:
-        player = storage.by_recovery_code(connection, hash_) or storage.spend_link(
-            connection, hash_, ctx.now()
+    hash_ = _code_hash(code.rpartition("#")[2].removeprefix("code="))
+    with ctx.watcher.announcing() as (connection, versions):
+        player = (
+            storage.by_recovery_code(connection, hash_)
+            or storage.spend_code(connection, device_links, hash_, ctx.now())
+            or storage.spend_code(connection, mailed_codes, hash_, ctx.now())
         )
         if player is None or not storage.lock(connection, player):
             # Only wrong codes count: a whole class may sign in from one address.
             ctx.limits.count("signins_per_hour", actor.address)
             raise Unauthorized("bad_code", "This code is wrong, used or expired.")
         surplus = storage.tokens_of(connection, player)[: 1 - MOST_DEVICES]
-        storage.revoke(connection, [token.id for token in surplus])
-        token = _issue_token(connection, player, device, ctx.now())
+        versions |= _revoke(ctx, connection, [token.id for token in surplus])
+        token = _issue_token(connection, player, device, ctx.now())["token"]
         return {"id": player, "name": storage.names(connection, [player])[player], "token": token}
 
 
@@ -93,8 +116,7 @@ def devices(ctx: Context, actor: Actor) -> list[Json]:
 def revoke(ctx: Context, actor: Actor, token_id: str) -> None:
     if token_id in {device["id"] for device in devices(ctx, actor)}:
         with ctx.watcher.announcing() as (connection, versions):
-            storage.revoke(connection, [token_id])
-            versions[TOKENS.key(token_id)] = GONE
+            versions |= _revoke(ctx, connection, [token_id])
             # It may have been made by whoever took that device.
             storage.drop_link(connection, actor.me)
 
@@ -105,9 +127,10 @@ def delete(ctx: Context, actor: Actor) -> None:
     with ctx.watcher.announcing() as (connection, versions):
         storage.change(connection, actor.me, name=None, recovery_hash=None)
         token_ids = [token.id for token in storage.tokens_of(connection, actor.me)]
-        storage.revoke(connection, token_ids)
-        versions |= dict.fromkeys(map(TOKENS.key, token_ids), GONE)
+        versions |= _revoke(ctx, connection, token_ids)
         storage.drop_link(connection, actor.me)
+        storage.drop_mailed_codes(connection, actor.me)
+        blocks.erase(connection, actor.me)
         ctx.announce(Erased(connection, actor.me))
     ctx.announce(Leaving(actor))  # Another device may have joined a game meanwhile.
 
@@ -122,10 +145,28 @@ def bad_token() -> Unauthorized:
     return Unauthorized("bad_token", "This token is unknown or was revoked. Sign in again.")
 
 
-def _issue_token(connection: Connection, player: str, device: str, now: str) -> str:
-    token = "gf_" + random_text(40)
-    storage.add_token(connection, player, new_id(), digest(token), device, now)
-    return token
+def _issue_token(
+    connection: Connection, player: str, device: str, now: str, scope: str = "account"
+) -> Json:
+    token, id_ = "gf_" + random_text(40), new_id()
+    storage.add_token(
+        connection,
+        id=id_,
+        hash=digest(token),
+        player_id=player,
+        label=device,
+        created_at=now,
+        scope=scope,
+    )
+    return {"id": id_, "token": token, "scope": scope}
+
+
+def _revoke(ctx: Context, connection: Connection, token_ids: Sequence[str]) -> Versions:
+    """The versions end those tokens' streams."""
+    if token_ids:
+        ctx.announce(Revoked(connection, token_ids))
+        storage.revoke(connection, token_ids)
+    return dict.fromkeys(map(TOKENS.key, token_ids), GONE)
 
 
 def _new_code(groups: int) -> str:

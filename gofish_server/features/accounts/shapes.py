@@ -1,5 +1,7 @@
 """The bodies and answers of the routes."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 from ...api.fields import Body, Name
@@ -15,13 +17,24 @@ class Rename(Body):
 
 
 class SignIn(Body):
-    code: str = Field(max_length=500, description="A recovery code, or a device link or its code")
+    code: str = Field(
+        max_length=500, description="A recovery code, or a device's or a mailed link, or its code"
+    )
+    device: Name | None = Field(None, description="A label for this token")
+
+
+class NewToken(Body):
+    scope: Literal["play"]
     device: Name | None = Field(None, description="A label for this token")
 
 
 class Player(BaseModel):
     id: str
     name: str
+
+
+class Players(BaseModel):
+    players: list[Player]
 
 
 class Session(BaseModel):
@@ -51,6 +64,13 @@ class Token(BaseModel):
     label: str
     created_at: str
     current: bool
+    scope: Literal["account", "play"]
+
+
+class IssuedToken(BaseModel):
+    id: str
+    token: str
+    scope: Literal["play"]
 
 
 class Tokens(BaseModel):

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select, update
 
 from ...store.database import Fetch
 from ...store.watcher import GONE, Topic, Versions
-from .tables import device_links, players, tokens
+from .tables import device_links, mailed_codes, players, tokens
 
 _EXISTS = players.c.name.is_not(None)
 _BY_TOKEN = (
-    select(players.c.id, players.c.name, tokens.c.id)
+    select(players.c.id, players.c.name, tokens.c.id, tokens.c.scope)
     .join_from(tokens, players)
     .where(tokens.c.hash == bindparam("hash"), _EXISTS)
 )
@@ -54,8 +54,8 @@ def search(connection: Connection, part_of_name: str) -> Sequence[Row[str, str, 
     return connection.execute(query.order_by(players.c.created_at)).all()
 
 
-def by_token(fetch: Fetch, hash_: str) -> tuple[str, str, str] | None:
-    """The player's id and name, and the token's id."""
+def by_token(fetch: Fetch, hash_: str) -> tuple[str, str, str, str] | None:
+    """The player's id and name, and the token's id and scope."""
     return next(iter(fetch(_BY_TOKEN, {"hash": hash_})), None)
 
 
@@ -66,16 +66,13 @@ def by_recovery_code(connection: Connection, hash_: str) -> str | None:
     return player
 
 
-def add_token(
-    connection: Connection, player: str, token_id: str, hash_: str, label: str, at: str
-) -> None:
-    row = {"id": token_id, "hash": hash_, "player_id": player, "label": label, "created_at": at}
-    connection.execute(insert(tokens), row)
+def add_token(connection: Connection, **columns: str) -> None:
+    connection.execute(insert(tokens), columns)
 
 
-def tokens_of(connection: Connection, player: str) -> Sequence[Row[str, str, str]]:
+def tokens_of(connection: Connection, player: str) -> Sequence[Row[str, str, str, str]]:
     """Oldest first."""
-    query = select(tokens.c.id, tokens.c.label, tokens.c.created_at).where(
+    query = select(tokens.c.id, tokens.c.label, tokens.c.created_at, tokens.c.scope).where(
         tokens.c.player_id == player
     )
     return connection.execute(query.order_by(tokens.c.created_at, tokens.c.id)).all()
@@ -96,10 +93,24 @@ def set_link(connection: Connection, player: str, hash_: str, expires_at: str) -
     )
 
 
-def spend_link(connection: Connection, hash_: str, now: str) -> str | None:
-    """The player whose link this was. Of several who race for it, one gets them."""
-    spend = delete(device_links).where(
-        device_links.c.hash == hash_, device_links.c.expires_at > now
+def add_mailed_code(
+    connection: Connection, player: str, hash_: str, now: str, expires_at: str
+) -> None:
+    codes = mailed_codes.c
+    connection.execute(
+        delete(mailed_codes).where(codes.player_id == player, codes.expires_at < now)
     )
-    player: str | None = connection.scalar(spend.returning(device_links.c.player_id))
+    connection.execute(
+        insert(mailed_codes), {"player_id": player, "hash": hash_, "expires_at": expires_at}
+    )
+
+
+def drop_mailed_codes(connection: Connection, player: str) -> None:
+    connection.execute(delete(mailed_codes).where(mailed_codes.c.player_id == player))
+
+
+def spend_code(connection: Connection, table: Table, hash_: str, now: str) -> str | None:
+    """The player whose link this was. Of several who race for it, one gets them."""
+    spend = delete(table).where(table.c.hash == hash_, table.c.expires_at > now)
+    player: str | None = connection.scalar(spend.returning(table.c.player_id))
     return player

@@ -21,6 +21,7 @@ tokens = Table(
     Column("player_id", Key, ForeignKey("players.id"), nullable=False, index=True),
     Column("label", Text, nullable=False),
     Column("created_at", Key, nullable=False),
+    Column("scope", Text, nullable=False, server_default="account"),
 )
 
 device_links = Table(
@@ -29,4 +30,21 @@ device_links = Table(
     Column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     Column("hash", Key, nullable=False, unique=True),
     Column("expires_at", Key, nullable=False),
+)
+
+# Apart from device links, so that a stranger who asks for one replaces nothing.
+mailed_codes = Table(
+    "mailed_codes",
+    metadata,
+    Column("hash", Key, primary_key=True),
+    Column("player_id", Key, ForeignKey("players.id"), nullable=False, index=True),
+    Column("expires_at", Key, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    Column("blocked_id", Key, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("created_at", Key, nullable=False),
 )

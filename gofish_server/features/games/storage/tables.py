@@ -1,6 +1,6 @@
 """What is kept about games beside their logs."""
 
-from sqlalchemy import Column, Index, Integer, Table, Text, text
+from sqlalchemy import Column, ForeignKey, Index, Integer, Table, Text, text
 
 from ....store.tables import Key, metadata
 
@@ -30,6 +30,37 @@ outages = Table(
     Column("repaid_at", Key),
 )
 
+# Each is a span of time away. The latest is the only one that may not be over.
+holidays = Table(
+    "holidays",
+    metadata,
+    Column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("began_at", Key, nullable=False),
+    Column("ends_at", Key, nullable=False),
+    Column("logged", Integer, nullable=False, index=True),  # 1 once every game has heard of it.
+)
+
+plans = Table(
+    "plans",
+    metadata,
+    Column("game_id", Key, primary_key=True),
+    Column("player_id", Key, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("seat", Integer, nullable=False),
+    Column("plan", Text, nullable=False),
+    Column("spent", Integer, nullable=False),  # 1 once it is known to have no more to do.
+)
+
+# Short-lived: something outside a game's log has changed, for a player's stream to pass on.
+nudges = Table(
+    "nudges",
+    metadata,
+    Column("player_id", Key, primary_key=True),
+    Column("game_id", Key, primary_key=True),
+    Column("mark", Text, nullable=False),
+    Column("at", Key, nullable=False),
+)
+
 # Projections: `gofish db rebuild` recreates these from the log.
 
 _TIMED = text("deadline IS NOT NULL")
@@ -50,6 +81,8 @@ game_states = Table(
     Column("listing", Text, nullable=False),
     Column("rematch_of", Key),
     Column("free_seats", Integer, nullable=False, server_default="0"),
+    Column("score", Text, nullable=False, server_default=""),  # Each seat's books: "3 0 2".
+    Column("strangers", Integer, nullable=False, server_default="0"),
     Index(None, "rematch_of", "status", sqlite_where=_REMATCH, postgresql_where=_REMATCH),
     Index(None, "deadline", sqlite_where=_TIMED, postgresql_where=_TIMED),
     Index(None, "visibility", "status", "created_at", "game_id"),
@@ -60,7 +93,7 @@ memberships = Table(
     metadata,
     Column("player_id", Key, primary_key=True),
     Column("game_id", Key, primary_key=True, index=True),
-    Column("seat", Integer),  # Null for someone invited to a rematch.
+    Column("seat", Integer),  # Null for someone invited to a rematch or a challenge.
     Column("status", Key, nullable=False, server_default=""),
     Column("ended_at", Key, nullable=False, server_default=""),
     # With `seat` it covers the table. Otherwise SQLite prefers to read all of a player's rows.
