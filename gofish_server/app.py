@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .core.feature import Feature
-from .features import accounts, disputes, games, notifications, operations, replays
+from .features import accounts, chat, disputes, games, notifications, operations, replays
 from .times import stamp, system_clock
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ FEATURES = (
     accounts.FEATURE,
     games.FEATURE,
     notifications.FEATURE,
+    chat.FEATURE,
     disputes.FEATURE,
     replays.FEATURE,
     operations.FEATURE,

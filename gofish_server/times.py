@@ -22,6 +22,17 @@ def stamp(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
 
 
+def read_time(text: str) -> str:
+    """An ISO 8601 date or time, as we store it. With no offset it is UTC."""
+    try:
+        moment = datetime.fromisoformat(text.strip().upper())
+    except ValueError:
+        raise ValueError("should be a time like 2027-08-14T18:00:00+02:00") from None
+    if not 2000 <= moment.year < 3000:
+        raise ValueError("should be in this millennium")
+    return stamp(moment.replace(tzinfo=moment.tzinfo or UTC))
+
+
 @lru_cache(maxsize=256)  # One ask wants its deadline several times.
 def shift(at: str, seconds: float) -> str:
     return stamp(datetime.fromisoformat(at) + timedelta(seconds=seconds))

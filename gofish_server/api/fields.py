@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from ..problems import Invalid
 from ..text import MAX_NAME, one_line
+from ..times import read_time
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -15,6 +16,10 @@ _REWORDED = {
 }
 
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(one_line)]
+Id = Annotated[str, Field(pattern="^[a-z0-9]{1,40}$")]
+Moment = Annotated[
+    str, Field(max_length=40, examples=["2027-08-14T18:00:00+02:00"]), AfterValidator(read_time)
+]
 Seq = Annotated[int, Field(ge=0, le=2**31 - 2)]
 
 

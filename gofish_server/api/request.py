@@ -5,6 +5,7 @@ from ipaddress import IPv6Address
 
 from flask import current_app, request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+from werkzeug.http import unquote_header_value
 
 from .. import strict_json
 from ..core.context import Context
@@ -12,6 +13,10 @@ from ..match.events import Json
 from ..problems import Invalid, Malformed
 
 MAX_BODY_BYTES = 64 * 1024
+
+_KEY = {"type": "string", "maxLength": 255}
+# For the `openapi` of a route that reads `idempotency_key`.
+IDEMPOTENT = {"parameters": [{"in": "header", "name": "Idempotency-Key", "schema": _KEY}]}
 
 
 def whole_body(most: int = MAX_BODY_BYTES) -> bytes:
@@ -45,6 +50,14 @@ def json_body() -> Json:
     if not isinstance(value, dict):
         raise Invalid("invalid_field", "The body must be a JSON object.")
     return value
+
+
+def idempotency_key() -> str | None:
+    # The header's draft standard quotes the key, and most clients don't.
+    key = unquote_header_value(request.headers.get("Idempotency-Key", ""))
+    if len(key) > 255:
+        raise Invalid("invalid_field", "`Idempotency-Key` should have at most 255 characters.")
+    return key or None
 
 
 def context() -> Context:

@@ -1,10 +1,12 @@
 """All that can be asked of a match, and what a decision may know besides the match."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ..engine import Rules
 from ..times import Span
 from .events import Bot, Occupant, OnTimeout
+from .plans import Plan
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,11 @@ class Facts:
     pauses: tuple[Span, ...] = ()
     # The limit on the player's open games, if they have reached it.
     game_limit_reached: int | None = None
+    # Whether someone at the table blocks the player who is joining.
+    blocked: bool = False
+    # By player: the asks that they have lined up, and when the holiday that they are on ends.
+    plans: Mapping[str, Plan] = field(default_factory=dict, repr=False)
+    away: Mapping[str, str] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +39,9 @@ class Create:
     deck: tuple[str, ...] | None = None
     rematch_of: str | None = None
     order: tuple[Occupant, ...] = ()
+    challenged: tuple[str, ...] = ()
+    strangers: bool = False
+    holidays: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +70,17 @@ class Start:
 
 @dataclass(frozen=True, slots=True)
 class Leave:
-    """Give up a seat in the lobby, or decline a rematch's. If the host leaves, it is cancelled."""
+    """Give up a seat in the lobby, or decline an offer of one. If the host leaves, it is cancelled."""
 
     player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    """The host sends a guest away for good, or withdraws a challenge."""
+
+    player: str
+    guest: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +134,11 @@ class RunClock:
     """Give back the time when nobody could ask, then time out a player who is still late."""
 
 
+@dataclass(frozen=True, slots=True)
+class CatchUp:
+    """Act on what is kept outside the log: holidays, and asks that are lined up."""
+
+
 Command = (
     Create
     | Join
@@ -123,6 +146,7 @@ Command = (
     | SetBots
     | Start
     | Leave
+    | Remove
     | Cancel
     | ExpireLobby
     | MakeAsk
@@ -130,4 +154,5 @@ Command = (
     | Claim
     | GiveTime
     | RunClock
+    | CatchUp
 )

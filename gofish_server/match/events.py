@@ -68,7 +68,10 @@ class Data(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Created(Data, frozen=True):
-    """`order` is set in a rematch, whose seats are reserved."""
+    """`order` is set when every seat is reserved: in a rematch, or a challenge that fills the table.
+
+    `strangers` marks a private game whose players have met only in public ones.
+    """
 
     type, phase = "created", "first"
 
@@ -83,6 +86,9 @@ class Created(Data, frozen=True):
     deck: Annotated[tuple[str, ...], Meta(min_length=1)] | None = None
     rematch_of: _Id | None = None
     order: tuple[Occupant, ...] = ()
+    challenged: Annotated[tuple[_Id, ...], Meta(max_length=5)] = ()
+    strangers: bool = False
+    holidays: bool = False
 
 
 class Joined(Data, frozen=True):
@@ -101,13 +107,14 @@ class Cut(Data, frozen=True):
 
 
 class Left(Data, frozen=True):
-    """With no `seat`, someone declines a rematch."""
+    """With no `seat`, an offer is declined. If `removed`, it was the host's doing."""
 
     type, phase = "left", "lobby"
 
     seat: _Seat | None
     player: _Id | None = None
     bot: Bot | None = None
+    removed: bool = False
 
 
 class Cancelled(Data, frozen=True):
@@ -143,11 +150,14 @@ class Asked(Data, frozen=True):
     book: _Rank | None
     refills: tuple[Refill, ...]
     next: _Seat | None
+    planned: bool = False
 
     @classmethod
-    def draft(cls, seat: int, target: int, rank: str, by: Asker = "player") -> "Asked":
+    def draft(
+        cls, seat: int, target: int, rank: str, by: Asker = "player", planned: bool = False
+    ) -> "Asked":
         """What was chosen. Recording it fills in what follows from the deal."""
-        return cls(seat, target, rank, by, "fished", 0, None, (), None)
+        return cls(seat, target, rank, by, "fished", 0, None, (), None, planned)
 
 
 class TimedOut(Data, frozen=True):
@@ -170,6 +180,19 @@ class Extended(Data, frozen=True):
     def __post_init__(self) -> None:
         for at in filter(None, (self.deadline, self.until)):
             datetime.fromisoformat(at)
+
+
+class Holiday(Data, frozen=True):
+    """The seat is away from now to `until`, whatever was said before. With none, it is back."""
+
+    type, phase, since = "holiday", "play", 2
+
+    seat: _Seat
+    until: Time | None
+
+    def __post_init__(self) -> None:
+        if self.until:
+            datetime.fromisoformat(self.until)
 
 
 class Forfeited(Data, frozen=True):
@@ -203,6 +226,7 @@ AnyData = (
     | Asked
     | TimedOut
     | Extended
+    | Holiday
     | Forfeited
     | Finished
 )

@@ -14,6 +14,11 @@ def require_place(match: Match, kind: type[Data]) -> None:
         raise Impossible(f"log version {match.terms.version} has no {kind.type}")
 
 
+def require_running(match: Match) -> None:
+    if match.status != "active":
+        raise _why_not(match, Asked)
+
+
 def lobby_closed() -> WrongState:
     return WrongState("lobby_closed", "This lobby has seen too many changes. Make a new game.")
 

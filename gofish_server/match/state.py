@@ -1,14 +1,15 @@
 """A match: a game of the engine's, plus its lobby, people, clocks and log."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple, Self, TypeVar, cast
 
 from ..engine import Game, Turn
 from ..problems import not_seated
-from ..times import shift
-from .events import AnyEvent, Asked, Asker, Data, Event, ForfeitCause, Occupant
+from ..times import Span, shift
+from .events import AnyEvent, Asked, Asker, Data, Event, ForfeitCause, Left, Occupant
 from .standing import Standing
 from .terms import TIMEOUTS_TO_FORFEIT, Terms
 
@@ -40,7 +41,7 @@ class Match:
     terms: Terms = field(init=False)
     status: str = "lobby"
     seats: tuple[Occupant, ...] = ()
-    # Everyone whom an event names: those who left the lobby, or declined a rematch, included.
+    # Everyone whom an event names: those who left the lobby, or declined an offer, included.
     people: tuple[str, ...] = ()
     entropy: tuple[Entropy, ...] = ()
     seed: str | None = field(default=None, repr=False)
@@ -52,6 +53,8 @@ class Match:
     asks: list[Event[Asked]] = field(default_factory=list)
     extended_to: str | None = None
     downtime_repaid_to: str = ""
+    # Each seat's times away, in order and apart. It is replaced, never changed.
+    holidays: Mapping[int, tuple[Span, ...]] = field(default_factory=dict)
     timeouts: dict[int, int] = field(default_factory=dict)
     # The seat whose time ran out, until the server has played its turn or forfeited it.
     late_seat: int | None = None
@@ -84,15 +87,28 @@ class Match:
 
     @property
     def reserved(self) -> list[str]:
-        """Those for whom a rematch's lobby keeps a seat."""
-        if self.status != "lobby" or not self.events:
-            return []
-        return [seat.player for seat in self.terms.order if seat.player]
+        """Those for whom the lobby of a rematch or a challenge keeps a seat."""
+        return self.terms.invitees if self.status == "lobby" and self.events else []
+
+    @property
+    def welcome(self) -> list[str]:
+        """Those of them whom the host has not removed."""
+        if not (reserved := self.reserved):
+            return reserved
+        removed = [left.data.player for left in self.events_of(Left) if left.data.removed]
+        return [player for player in reserved if player not in removed]
 
     @property
     def invited(self) -> list[str]:
-        """Those of them who have not answered yet."""
+        """Those with a seat kept who have not answered yet."""
         return [player for player in self.reserved if player not in self.people]
+
+    @property
+    def free_seats(self) -> int:
+        """Those that are neither taken nor kept for someone."""
+        if self.status != "lobby" or self.terms.order:
+            return 0
+        return self.terms.capacity - len(self.seats) - len(self.invited)
 
     @property
     def standing(self) -> Standing:
@@ -105,7 +121,9 @@ class Match:
     def deadline(self) -> str | None:
         if self.turn is None or self.last_move is None or self.terms.turn_seconds is None:
             return None
-        return self.extended_to or shift(self.last_move.at, self.terms.turn_seconds)
+        if self.extended_to:
+            return self.extended_to
+        return shift(max(self.last_move.at, self.away_until(self.turn)), self.terms.turn_seconds)
 
     @property
     def clock_from(self) -> str:
@@ -140,6 +158,10 @@ class Match:
         return seat is not None and (
             self.terms.on_timeout == "forfeit" or self.timeouts[seat] >= TIMEOUTS_TO_FORFEIT
         )
+
+    def away_until(self, seat: int) -> str:
+        """When its latest holiday ends or ended, or "" if it has had none."""
+        return self.holidays[seat][-1].ended_at if seat in self.holidays else ""
 
     def events_of(self, kind: type[D], after: int = 0) -> list[Event[D]]:
         return [cast("Event[D]", e) for e in self.events[after:] if type(e.data) is kind]

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from ..engine import CARDS, Rules
+from ..times import DAY
 from .events import Created, Occupant, OnTimeout
 
 TIMEOUTS_TO_FORFEIT = 3
+# Longer than any server allows, and short enough that a date can't overflow.
+MAX_HOLIDAY_SECONDS = 366 * DAY
 # Coming and going must not grow a log, or the work of checking one, without end.
 MAX_LOBBY_EVENTS = 250
 
@@ -26,6 +29,9 @@ class Terms:
     deck: tuple[str, ...] | None
     rematch_of: str | None
     order: tuple[Occupant, ...]
+    challenged: tuple[str, ...]
+    strangers: bool
+    holidays: bool
 
     @property
     def deal(self) -> str:
@@ -34,6 +40,11 @@ class Terms:
     @property
     def deck_size(self) -> int:
         return len(CARDS if self.deck is None else self.deck)
+
+    @property
+    def invitees(self) -> list[str]:
+        """Those for whom seats were kept."""
+        return [seat.player for seat in self.order if seat.player] or [*self.challenged]
 
     @classmethod
     def of(cls, data: Created) -> Self:
@@ -49,4 +60,7 @@ class Terms:
             deck=data.deck,
             rematch_of=data.rematch_of,
             order=data.order,
+            challenged=data.challenged,
+            strangers=data.strangers,
+            holidays=data.holidays,
         )

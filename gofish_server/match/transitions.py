@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from .. import engine
 from ..engine import Deck, Game
 from ..problems import Forbidden, WrongState
-from ..times import seconds_between
+from ..times import Span, seconds_between, seconds_outside, shift
 from .deal import commitment_to, fair_seed
 from .events import (
     AnyData,
@@ -23,6 +23,7 @@ from .events import (
     Extended,
     Finished,
     Forfeited,
+    Holiday,
     Joined,
     Left,
     Occupant,
@@ -34,7 +35,8 @@ from .faults import Impossible
 from .phases import require_place
 from .standing import follow_ask, follow_deal
 from .state import Entropy, Match, Result
-from .terms import Terms
+from .terms import MAX_HOLIDAY_SECONDS, Terms
+from .versions import lowest_version
 
 
 def evolve(match: Match, at: str, data: AnyData) -> AnyData:
@@ -58,6 +60,8 @@ def evolve(match: Match, at: str, data: AnyData) -> AnyData:
             _timed_out(match, at, data)
         case Extended():
             _extended(match, at, data)
+        case Holiday():
+            _holiday(match, at, data)
         case Forfeited():
             _forfeited(match, at, data)
         case Finished():
@@ -102,6 +106,7 @@ def _created(match: Match, data: Created) -> None:
     match.terms = terms = Terms.of(data)
     _require(terms.seed is None or terms.deck is None, "it has both a seed and a deck")
     terms.rules.check_deal(terms.capacity, len(Deck(terms.deck)) if terms.deck else terms.deck_size)
+    _require(terms.version >= lowest_version(data), "its log version can't hold its terms")
     promised = match.secret is None or commitment_to(match.secret) == terms.commitment
     _require(promised, "the secret is not the one that it promises")
     match.seats, match.people = (Occupant(player=terms.host),), (terms.host,)
@@ -132,7 +137,7 @@ def _joined(match: Match, data: Joined) -> None:
                 waiting.remove(reserved)
                 seated.append(reserved)
         if waiting:
-            detail = "This rematch keeps its seats for the same players."
+            detail = "This game keeps its seats for those who were invited."
             raise Impossible("no seat is reserved for them", Forbidden("seat_reserved", detail))
         match.seats = tuple(seated)
     _add_entropy(match, occupant.player, data.entropy)
@@ -233,6 +238,23 @@ def _extended(match: Match, at: str, data: Extended) -> None:
     match.extended_to = data.deadline
 
 
+def _holiday(match: Match, at: str, data: Holiday) -> None:
+    """The clock stands still, and no more: the seat comes back to just the time that it had."""
+    seat, until, deadline = data.seat, data.until or at, match.deadline
+    _require(match.terms.holidays, "this game allows no holidays")
+    _require(seat in match.seats_in and match.seats[seat].player, "no person is in that seat")
+    _require(0 <= seconds_between(at, until) <= MAX_HOLIDAY_SECONDS, "its length is impossible")
+    if deadline and seat == match.turn and deadline > at:
+        left = seconds_between(max(at, match.away_until(seat)), deadline)
+        match.extended_to = shift(until, left)
+    elif deadline and seat == match.turn:
+        match.extended_to = deadline  # Too late for this turn.
+    spans = match.holidays.get(seat, ())
+    if spans:
+        spans = (*spans[:-1], Span(spans[-1].began_at, min(spans[-1].ended_at, at)))
+    match.holidays = {**match.holidays, seat: (*spans, Span(at, until))}
+
+
 def _forfeited(match: Match, at: str, data: Forfeited) -> None:
     seat = data.seat
     _require(seat in match.seats_in and match.seats[seat].player, "no person is in that seat")
@@ -241,7 +263,8 @@ def _forfeited(match: Match, at: str, data: Forfeited) -> None:
         match.late_seat = None
     elif data.cause == "idle":
         require_claimable(match, seat, data.by)
-        idle, allowed = seconds_between(match.clock_from, at), data.idle_seconds
+        idle = seconds_outside(match.holidays.get(seat, ()), match.clock_from, at)
+        allowed = data.idle_seconds
         _require(allowed is not None and idle >= allowed, "the seat had not been idle long enough")
     match.forfeits[seat] = data.cause
 

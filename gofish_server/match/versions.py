@@ -26,7 +26,7 @@ _FIRST_SWITCHES = (
     "stall_limit",
 )
 # Each version that can be read, with the switches that it stores. Others have their defaults.
-SWITCHES_BY_VERSION = {1: _FIRST_SWITCHES}
+SWITCHES_BY_VERSION = {1: _FIRST_SWITCHES, 2: _FIRST_SWITCHES}
 
 _DECODERS = {kind.type: msgspec.json.Decoder(kind) for kind in get_args(AnyData)}
 _FIELD = re.compile(r"(?:missing required field `(\w+)`)?(?: - at `\$\.(.*)`)?$")
@@ -39,6 +39,11 @@ def stored_rules(rules: Rules) -> tuple[int, Json]:
         if Rules(**stored) == rules:
             return version, stored
     raise ValueError("a switch belongs to no log version")
+
+
+def lowest_version(created: Created) -> int:
+    """For the features that it opts in to. Version 1 has declining only where `order` is set."""
+    return 2 if created.holidays or (created.challenged and not created.order) else 1
 
 
 def read_data(seq: int, type_: str, text: str) -> AnyData:

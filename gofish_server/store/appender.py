@@ -21,7 +21,7 @@ _GATHER_SECONDS = {"sqlite": 0.002, "postgresql": 0.005}
 
 
 class Conflict(Exception):
-    """Someone else appended at this `seq`, or created this game, first."""
+    """Someone else got there first: to this `seq`, this game, or what the decision rested on."""
 
 
 # A stream's id, its change, and where the requester waits to hear what went wrong, or None.
@@ -55,6 +55,8 @@ class Appender(Generic[T]):
         connection.exec_driver_sql("SAVEPOINT rehearsal")
         try:
             self._write(connection, [change])
+        except Conflict:
+            pass
         except exc.IntegrityError as error:
             if not _is_duplicate(error):
                 raise

@@ -68,6 +68,8 @@ class Narrator:
                 return f"{self._occupant(data)} joined."
             case events.Cut():
                 return f"{self._player(data.player)} cut the deck."
+            case events.Left() if data.removed:
+                return f"{self._player(self.match.terms.host)} removed {self._occupant(data)}."
             case events.Left():
                 return f"{self._occupant(data)} {'declined' if data.seat is None else 'left'}."
             case events.Cancelled():
@@ -78,6 +80,11 @@ class Narrator:
                 return f"{self.who[data.seat]} ran out of time."
             case events.Extended():
                 return self._extended(data)
+            case events.Holiday():
+                name, until = self.who[data.seat], data.until
+                return (
+                    f"{name} is away until {spoken_time(until)}." if until else f"{name} is back."
+                )
             case events.Forfeited():
                 return self._forfeited(data)
             case events.Finished():
@@ -93,7 +100,8 @@ class Narrator:
 
     def _cancelled(self, data: events.Cancelled) -> str:
         if data.reason == "declined":
-            return "The rematch was cancelled because nobody else wanted it."
+            offer = "rematch" if self.match.terms.rematch_of else "challenge"
+            return f"The {offer} was cancelled because nobody else wanted it."
         if data.player is None:
             return "The game was cancelled because it never started."
         return f"{self._player(data.player)} cancelled the game."

@@ -3,7 +3,7 @@
 The reasons use public facts only. Hidden cards enter through `Sight`, in `audit`.
 """
 
-from ..match.events import Asked, Extended, Finished, Forfeited, Started, TimedOut
+from ..match.events import Asked, Extended, Finished, Forfeited, Holiday, Started, TimedOut
 from ..match.state import Match
 from ..match.terms import TIMEOUTS_TO_FORFEIT
 from ..phrases import counted, exact_span, spoken_time
@@ -19,6 +19,8 @@ def reasons(before: Match, after: Match, who: list[str]) -> list[str]:
             return _timed_out(before, after, data.seat, who)
         case Extended():
             return _extended(before, data)
+        case Holiday():
+            return _holiday(before, after)
         case Forfeited():
             return _forfeited(before, after, data, who)
         case Started():
@@ -42,6 +44,8 @@ def _asked(after: Match, data: Asked, who: list[str]) -> list[str]:
         lines.append(f"The server made it because {asker} had run out of time (rule: on_timeout).")
     elif data.by == "stand_in":
         lines.append(f"The server made it because {asker} had left the game.")
+    elif data.planned:
+        lines.append(f"{asker} had lined it up beforehand, and the server made it for them.")
     if data.outcome != "caught":
         lines.append(
             f'{target} had no {ranks(rank)} at that moment, so "go fish" was the true answer.'
@@ -108,6 +112,14 @@ def _extended(before: Match, data: Extended) -> list[str]:
     elif data.carried:
         why = "Time that an opponent gave lasts for the whole turn"
     return [f"The deadline had been {spoken_time(before.deadline or '')}. {why}."]
+
+
+def _holiday(before: Match, after: Match) -> list[str]:
+    lines = ["In this game, a player's clock stands still while they are away (rule: holidays)."]
+    if before.deadline and after.deadline and before.deadline != after.deadline:
+        was, now = spoken_time(before.deadline), spoken_time(after.deadline)
+        lines.append(f"So the deadline moved from {was} to {now}.")
+    return lines
 
 
 def _forfeited(before: Match, after: Match, data: Forfeited, who: list[str]) -> list[str]:

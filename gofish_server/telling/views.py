@@ -8,7 +8,7 @@ from ..match.events import Asked, Json, Started
 from ..match.fold import steps
 from ..match.sight import Sight, revealed_deal
 from ..match.state import Match
-from .names import Names, distinct, seat_names
+from .names import Names, distinct, player_name, seat_names
 from .narration import Narrator
 
 # Well above a round of six players. The replay has the rest.
@@ -28,7 +28,10 @@ def view(match: Match, names: Names, sight: Sight) -> Json:
         "turn_seconds": terms.turn_seconds,
         "on_timeout": terms.on_timeout,
         "rematch_of": terms.rematch_of,
+        "holidays": terms.holidays,
+        "challenge": bool(terms.challenged),
         "invited": match.invited,
+        "waiting_for": [{"id": each, "name": player_name(names, each)} for each in match.invited],
         **revealed_deal(match),
         **_table(match, names, sight),
         "recent": _since_last_ask(match, names, sight),
@@ -58,6 +61,7 @@ def _table(match: Match, names: Names, sight: Sight) -> Json:
             "cards": standing.cards[seat],
             "books": list(standing.books[seat]),
             "forfeited": match.forfeits.get(seat),
+            "away_until": away_until(match, seat),
         }
         if sight.everything and (hand := sight.hand(match, seat)) is not None:
             shown["hand"] = hand
@@ -72,6 +76,13 @@ def _table(match: Match, names: Names, sight: Sight) -> Json:
         "you": _you(match, sight),
         "result": match.result and match.result._asdict(),
     }
+
+
+def away_until(match: Match, seat: int) -> str | None:
+    """As of the match's last event."""
+    until = match.away_until(seat)
+    playing = match.status == "active" and seat not in match.forfeits
+    return until if until and playing and until > match.events[-1].at else None
 
 
 def _you(match: Match, sight: Sight) -> Json | None:

@@ -164,7 +164,7 @@ def test_unknown_type_or_version_is_never_played_past():
     record = played()
     with pytest.raises(Unreadable, match="seq 4"):
         check(forged(record, [*record["events"][:3], {"type": "shuffled", "at": AT, "data": {}}]))
-    record["events"][0]["data"]["version"] = 2
+    record["events"][0]["data"]["version"] = 99
     with pytest.raises(Unreadable, match="version"):
         check(forged(record, record["events"]))
 

@@ -27,7 +27,7 @@ from tests.support.variants import released_copy
 from tests.support.world import World
 
 ROOT = Path(__file__).parents[2]
-COMMANDS_ONLY = {"`player_not_found`", "`dispute_not_found`", "`not_operator`"}
+COMMANDS_ONLY = {"`dispute_not_found`", "`not_operator`"}
 FIRST_EVENT_TYPES = {
     "created",
     "joined",

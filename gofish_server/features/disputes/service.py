@@ -9,6 +9,7 @@ from ...telling.names import player_label
 from ..accounts import storage as players
 from ..games.happenings import Listed, News
 from ..games.loader import Loaded, load
+from ..games.storage.nudges import nudge
 from . import storage
 from .audits import examine, verdict_on, verdicts_on
 
@@ -17,7 +18,7 @@ def dispute(ctx: Context, actor: Actor, game_id: str, seq: int, reason: str) -> 
     """The dispute, and whether it is new."""
     game = _examine_as_player(ctx, actor, game_id)
     player, audit = actor.me, verdict_on(ctx, actor, game, seq)
-    with ctx.db.write() as connection:
+    with ctx.watcher.announcing() as (connection, versions):
         players.lock(connection, player)
         mine = [row for row in storage.of_game(connection, game_id) if row["player_id"] == player]
         for earlier in mine:
@@ -41,6 +42,7 @@ def dispute(ctx: Context, actor: Actor, game_id: str, seq: int, reason: str) -> 
         storage.add(connection, row)
         others = [each for each in game.match.players if each != player]
         ctx.announce(News(connection, game.match, "dispute", others))
+        versions |= nudge(connection, game_id, game.match.players, ctx.now())
     return _shown(game, row, audit), True
 
 

@@ -10,28 +10,41 @@ if TYPE_CHECKING:
 
 def _parts() -> Parts:
     from ...match.decisions.clocks import MOST_GIFTS_A_GAME
+    from ...match.plans import MOST_PLANNED
     from ...times import MAX_TURN_SECONDS
-    from ..accounts.happenings import Leaving
-    from . import clocks, departures, pulse
+    from ..accounts.happenings import Blocked, Erased, Leaving
+    from . import clocks, departures, holidays, inbox_stream, plans, pulse
     from .storage import projections
 
     return Parts(
-        writers=[projections.write],
-        reactions={Leaving: departures.leave_everything},
+        writers=[projections.write, plans.confirm],
+        reactions={
+            Leaving: departures.leave_everything,
+            Blocked: departures.decline_offers,
+            Erased: departures.erase,
+        },
         jobs=[
             Job("heartbeat", 1, pulse.beat),
+            Job("holidays", 5, holidays.tell_games),
+            Job("plans", 1, plans.follow_missed),
             Job("timeouts", 1, clocks.fire_timeouts),
             Job("outages", 1, clocks.repay_outages),
             Job("lobbies", 10, clocks.expire_lobbies),
+            Job("nudges", 600, inbox_stream.forget_nudges),
         ],
-        limits={"max_turn_seconds": MAX_TURN_SECONDS, "gifts_per_game": MOST_GIFTS_A_GAME},
+        limits={
+            "max_turn_seconds": MAX_TURN_SECONDS,
+            "gifts_per_game": MOST_GIFTS_A_GAME,
+            "holidays_per_year": holidays.MOST_HOLIDAYS_A_YEAR,
+            "plan_asks": MOST_PLANNED,
+        },
     )
 
 
 def _routes() -> list["Blueprint"]:
-    from .routes import live, lobby, play
+    from .routes import live, lobby, play, waiting
 
-    return [lobby.routes, lobby.inbox, play.routes, live.routes]
+    return [lobby.routes, lobby.inbox, play.routes, waiting.routes, waiting.mine, live.routes]
 
 
 FEATURE = Feature(_parts, _routes)

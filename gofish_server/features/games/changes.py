@@ -1,22 +1,34 @@
 """The one path by which a game changes: load, decide, append at the expected `seq`."""
 
 import logging
+from typing import Any
 
 from ...core.actor import Actor
 from ...core.commits import Change
 from ...core.context import Context
-from ...match.commands import Claim, Command, Create, ExpireLobby, Facts, Join, RunClock
+from ...match.commands import (
+    CatchUp,
+    Claim,
+    Command,
+    Create,
+    ExpireLobby,
+    Facts,
+    Join,
+    RunClock,
+    Start,
+)
 from ...match.decisions import decide
 from ...match.events import Asked
 from ...metrics import EVENTS
 from ...problems import Problem
 from ...store.appender import Conflict
 from ...store.database import Unavailable
+from ..accounts.blocks import blockers_of
 from . import pulse
 from .cache import GameCache, Replayed
 from .happenings import Refused
 from .loader import Loaded, load_for, with_everyone
-from .storage import pages, uptime
+from .storage import holidays, pages, uptime
 
 log = logging.getLogger(__name__)
 
@@ -57,22 +69,29 @@ def carry_out(ctx: Context, game: Loaded, command: Command) -> Loaded:
         raise
     ctx.once(GameCache).put(Replayed(match, game.checked_at))
     _report(change)
-    return Loaded(game.row, match, names, checked_at=game.checked_at)
+    return Loaded(game.row, match, names, None, game.checked_at, game.plans)
 
 
 def _facts(ctx: Context, game: Loaded, command: Command) -> Facts:
-    match, bot_seed = game.match, game.row.bot_seed
-    match command:
-        case Create(host=player) | Join(player=player):
-            reached = ctx.limits.reached("open_games_per_player", lambda: _open_games(ctx, player))
-            return Facts(ctx.now(), bot_seed, game_limit_reached=reached)
-        case RunClock() | Claim() | ExpireLobby():
-            alive_at = pulse.beat(ctx)  # First, so that every pause up to it is on record.
-            with ctx.db.read() as connection:
-                pauses = uptime.pauses(connection, match.id, match.clock_from or match.events[0].at)
-            return Facts(ctx.now(), bot_seed, alive_at, tuple(pauses))
-        case _:
-            return Facts(ctx.now(), bot_seed)
+    match, known = game.match, dict[str, Any]()
+    if isinstance(command, Create | Join):
+        player = command.host if isinstance(command, Create) else command.player
+        known["game_limit_reached"] = ctx.limits.reached(
+            "open_games_per_player", lambda: _open_games(ctx, player)
+        )
+    if isinstance(command, Join):
+        with ctx.db.read() as connection:
+            known["blocked"] = bool(blockers_of(connection, command.player, match.players))
+    if isinstance(command, RunClock | Claim | ExpireLobby):
+        known["alive_at"] = pulse.beat(ctx)  # First, so that every pause up to it is on record.
+        with ctx.db.read() as connection:
+            since = match.clock_from or match.events[0].at
+            known["pauses"] = tuple(uptime.pauses(connection, match.id, since))
+    if isinstance(command, Join | Start | RunClock | Claim | CatchUp) and match.terms.holidays:
+        joining = [command.player] if isinstance(command, Join) else []
+        with ctx.db.read() as connection:
+            known["away"] = holidays.away(connection, match.players + joining, ctx.now())
+    return Facts(ctx.now(), game.row.bot_seed, plans=game.plans, **known)
 
 
 def _open_games(ctx: Context, player: str) -> int:

@@ -23,7 +23,7 @@ _CONFIRM_SECONDS = 60
 def fire_timeouts(ctx: Context) -> None:
     alive_at = pulse.beat(ctx)
     if not _is_doubtful(_unrepaid(ctx), alive_at):
-        _for_each(ctx, uptime.overdue(ctx.db, alive_at), RunClock())
+        run_in_each(ctx, uptime.overdue(ctx.db, alive_at), RunClock())
 
 
 def repay_outages(ctx: Context) -> None:
@@ -31,9 +31,9 @@ def repay_outages(ctx: Context) -> None:
     alive_at, outages = pulse.beat(ctx), _unrepaid(ctx)
     if _is_doubtful(outages, alive_at):
         return
-    _for_each(ctx, uptime.timed_and_just_released(ctx.db), RunClock())
+    run_in_each(ctx, uptime.timed_and_just_released(ctx.db), RunClock())
     if outages:
-        _for_each(ctx, uptime.timed_since_before(ctx.db, outages.ended_at), RunClock())
+        run_in_each(ctx, uptime.timed_since_before(ctx.db, outages.ended_at), RunClock())
         with ctx.db.write() as connection:
             uptime.mark_repaid(connection, outages.ended_at, ctx.now())
 
@@ -41,7 +41,7 @@ def repay_outages(ctx: Context) -> None:
 def expire_lobbies(ctx: Context) -> None:
     allowed = ctx.settings.lobby_days * DAY
     old = uptime.lobbies_opened_before(ctx.db, shift(ctx.now(), -allowed))
-    _for_each(ctx, old, ExpireLobby(allowed))
+    run_in_each(ctx, old, ExpireLobby(allowed))
 
 
 def _unrepaid(ctx: Context) -> Span | None:
@@ -57,7 +57,7 @@ def _is_doubtful(outages: Span | None, now: str) -> bool:
     )
 
 
-def _for_each(ctx: Context, game_ids: Iterable[str], command: Command) -> None:
+def run_in_each(ctx: Context, game_ids: Iterable[str], command: Command) -> None:
     """One game's trouble must not stop the others' clocks."""
     for game_id in paced(game_ids):
         try:

@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from contextlib import suppress
+from dataclasses import replace
 
 from msgspec import to_builtins
 
@@ -18,7 +19,7 @@ from ...store import log
 from ...store.appender import Conflict
 from ...store.log import GameRow
 from ...times import MAX_TURN_SECONDS
-from . import changes
+from . import changes, opponents
 from .loader import Loaded, load_for
 
 
@@ -29,6 +30,8 @@ def create(
     if plan.turn_seconds is not None and not shortest <= plan.turn_seconds <= MAX_TURN_SECONDS:
         detail = f"turn_seconds must be from {shortest} to {MAX_TURN_SECONDS} (14 days), or null."
         raise Invalid("invalid_field", detail)
+    if plan.challenged:
+        plan = replace(plan, strangers=opponents.vet_challenge(ctx, plan.host, plan.challenged))
     if idempotency_key is None:
         return _found(ctx, plan, new_row(visibility))
     key, request = digest(f"{actor.me}:{idempotency_key}"), _request_hash(plan, visibility)
@@ -74,4 +77,5 @@ def _request_hash(plan: Create, visibility: str) -> str:
         "seed": plan.seed,
         "deck": plan.deck,
     }
-    return digest(json.dumps(request))
+    later = {"holidays": plan.holidays, "challenge": plan.challenged}
+    return digest(json.dumps(request | {name: value for name, value in later.items() if value}))

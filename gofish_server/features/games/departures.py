@@ -1,13 +1,15 @@
 """Leaving a lobby, or every game at once."""
 
+from contextlib import suppress
+
 from ...core.actor import Actor
 from ...core.context import Context
 from ...match.commands import Leave, Resign
-from ...problems import NotFound, WrongState
-from ..accounts.happenings import Leaving
+from ...problems import NotFound, Problem, WrongState
+from ..accounts.happenings import Blocked, Erased, Leaving
 from . import changes
 from .loader import Loaded, load
-from .storage import pages
+from .storage import holidays, pages, plans
 
 
 def leave(ctx: Context, actor: Actor, game_id: str) -> Loaded:
@@ -15,6 +17,17 @@ def leave(ctx: Context, actor: Actor, game_id: str) -> Loaded:
     if actor.me in game.match.people:  # Someone who repeats this has no seat, but held the invite.
         actor = actor._replace(invite=game.row.invite)
     return changes.run(ctx, actor, game_id, Leave(actor.me))[0]
+
+
+def decline_offers(ctx: Context, blocked: Blocked) -> None:
+    """Blocking someone says no to what they have offered."""
+    actor = blocked.actor
+    with ctx.db.read() as connection:
+        offers = [row.game_id for row in pages.open_games(connection, actor.me) if row.seat is None]
+    for game_id in offers:
+        with suppress(Problem):
+            if load(ctx, game_id).match.host == blocked.player:
+                changes.run(ctx, actor, game_id, Leave(actor.me))
 
 
 def leave_everything(ctx: Context, leaving: Leaving) -> None:
@@ -29,3 +42,8 @@ def leave_everything(ctx: Context, leaving: Leaving) -> None:
                 break
             except (WrongState, NotFound):
                 continue
+
+
+def erase(ctx: Context, erased: Erased) -> None:
+    holidays.erase(erased.connection, erased.player)
+    plans.drop(erased.connection, erased.player)

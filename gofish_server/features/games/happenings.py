@@ -31,3 +31,4 @@ class Listed(NamedTuple):
     """A page of a player's games is about to be given. A feature may add its own fields to each."""
 
     games: Sequence[Json]
+    player: str

@@ -2,7 +2,8 @@
 
 import hmac
 import time
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
@@ -11,6 +12,7 @@ from ...core.context import Context
 from ...match import fold
 from ...match.chain import unchain
 from ...match.faults import BrokenLog
+from ...match.plans import Plan
 from ...match.state import Match
 from ...problems import WrongState, no_such_game
 from ...proof.form import recheck
@@ -36,9 +38,10 @@ class Loaded:
     names: Names
     damage: BrokenLog | None = None
     checked_at: float = 0
+    plans: Mapping[str, Plan] = field(default_factory=dict, repr=False)
 
     def has_member(self, player: str | None) -> bool:
-        if player in self.match.players or player in self.match.reserved:
+        if player in self.match.players or player in self.match.welcome:
             return True
         # The damage may come before their `joined`; the projection still knows them.
         return self.damage is not None and player in self.names
@@ -58,7 +61,9 @@ def load(ctx: Context, game_id: str) -> Loaded:
     if damage or _cut_short(match, head):
         return load_afresh(ctx.db, game_id)
     cache.put(replayed)
-    return Loaded(head.row, match, with_everyone(fetch, head.names, match), None, checked_at)
+    return Loaded(
+        head.row, match, with_everyone(fetch, head.names, match), None, checked_at, head.plans
+    )
 
 
 def load_afresh(db: Database, game_id: str) -> Loaded:
@@ -98,7 +103,7 @@ def replay_rows(fetch: Fetch, row: GameRow, strict: bool = False) -> tuple[Match
 
 def with_everyone(fetch: Fetch, known: Names, match: Match) -> Names:
     """The log decides who is in a game: someone may have just joined, or have left its lobby."""
-    missing = [player for player in match.people if player not in known]
+    missing = [player for player in (*match.people, *match.invited) if player not in known]
     return {**known, **heads.names_of(fetch, missing)} if missing else known
 
 

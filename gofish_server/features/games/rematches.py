@@ -6,7 +6,8 @@ from ...core.actor import Actor
 from ...core.context import Context
 from ...match.commands import Create, Join
 from ...match.events import Occupant
-from ...problems import WrongState
+from ...problems import Forbidden, WrongState
+from ..accounts.blocks import blocked_by, blockers_of
 from . import changes, creation
 from .loader import Loaded, load, load_for
 from .sights import require_finished
@@ -35,7 +36,8 @@ def _find_or_found(ctx: Context, old: Loaded, host: str) -> str:
             return standing
         key = offers.next_key(connection, old.row.id)
         declines = offers.declines(connection, old.row.id)
-    order, terms = _invitees(old, host, declines), old.match.terms
+        blocks = blockers_of(connection, host, old.match.players) | blocked_by(connection, host)
+    order, terms = _invitees(old, host, declines, blocks), old.match.terms
     ctx.limits.spend("games_per_hour", host)
     plan = Create(
         host=host,
@@ -46,16 +48,20 @@ def _find_or_found(ctx: Context, old: Loaded, host: str) -> str:
         on_timeout=terms.on_timeout,
         rematch_of=old.row.id,
         order=tuple(order),
+        strangers=terms.strangers,
+        holidays=terms.holidays,
     )
     row = creation.new_row(old.row.visibility, rematch_of=key)
     return creation.found_once(ctx, plan, row, "rematch_of").id
 
 
-def _invitees(old: Loaded, host: str, declines: Counter[str]) -> list[Occupant]:
+def _invitees(old: Loaded, host: str, declines: Counter[str], blocks: set[str]) -> list[Occupant]:
     seats = old.match.seats
     order = [seat for seat in seats[1:] + seats[:1] if seat.bot or old.names.get(seat.player or "")]
     if len(order) < 2:
         raise WrongState("too_few_players", "The others have deleted their accounts.")
+    if len(order := [seat for seat in order if seat.player not in blocks]) < 2:
+        raise Forbidden("blocked", "You can't play these players again.")
     order = [
         seat for seat in order if seat.player == host or declines[seat.player or ""] < MOST_DECLINES
     ]

@@ -4,8 +4,10 @@ from ...core.actor import Actor
 from ...core.context import Context
 from ...match import fold
 from ...match.events import Json
+from ...problems import WrongState
+from ...telling.knowledge import knowledge
 from ...telling.views import view
-from .loader import Loaded
+from .loader import Loaded, load_for
 from .sights import require_seq, sight_of
 from .storage import offers
 
@@ -21,8 +23,20 @@ def show(
     if at is not None:
         require_seq(match, at)
         match = fold.rewind(match, at)
-    return view(match, game.names, sight) | {
+    shown = view(match, game.names, sight)
+    if match.holidays and at is None:
+        for seat in shown["seats"]:  # A holiday that runs its course ends with no event.
+            if (seat["away_until"] or "") <= ctx.now():
+                seat["away_until"] = None
+    return shown | {
         "visibility": game.row.visibility,
         "invite": game.row.invite if seated else None,
         "rematch": rematch if seated else None,
     }
+
+
+def known(ctx: Context, actor: Actor, game_id: str) -> Json:
+    match = load_for(ctx, actor, game_id).match
+    if match.last_move is None:
+        raise WrongState("not_started", "Nothing is known until the cards are dealt.")
+    return {"seq": match.seq, "seats": knowledge(match)}

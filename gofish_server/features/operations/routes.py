@@ -44,6 +44,7 @@ def get_server() -> Json:
             "min_turn_seconds": ctx.settings.min_turn_seconds,
             "idle_days": ctx.settings.idle_days,
             "lobby_days": ctx.settings.lobby_days,
+            "holiday_days": ctx.settings.holiday_days,
             **{name: most for parts in ctx.parts for name, most in parts.limits.items()},
             **ctx.limits.stated(),
         },

@@ -32,6 +32,9 @@ def decide(before: Match, command: Command, facts: Facts) -> Match:
     except InvalidSetup as refusal:
         raise Invalid("invalid_deal", str(refusal)) from None
     play_on(match, facts.bot_seed, facts.now)
+    while play.follow_plan(match, facts):
+        play_on(match, facts.bot_seed, facts.now)
+    clocks.log_holidays(match, facts)
     return match
 
 
@@ -53,6 +56,8 @@ def _carry_out(match: Match, command: Command, facts: Facts) -> None:
             lobby.start(match, command, facts)
         case commands.Leave():
             lobby.leave(match, command, facts)
+        case commands.Remove():
+            lobby.remove(match, command, facts)
         case commands.Cancel():
             lobby.cancel(match, command, facts)
         case commands.ExpireLobby():
@@ -63,5 +68,7 @@ def _carry_out(match: Match, command: Command, facts: Facts) -> None:
             clocks.give_time(match, command, facts)
         case commands.RunClock():
             clocks.run_clock(match, facts)
+        case commands.CatchUp():
+            pass  # Every command ends by catching up.
         case _:
             assert_never(command)

@@ -1,10 +1,10 @@
-"""Deadlines, gifts of time, idle seats and stale lobbies. A clock stands still in every pause."""
+"""Deadlines, gifts of time, holidays, idle seats and stale lobbies. A clock stands still in every pause."""
 
 from ...phrases import spoken_span
 from ...problems import WrongState
 from ...times import MAX_TURN_SECONDS, seconds_between, seconds_outside, shift
 from ..commands import Claim, ExpireLobby, Facts, GiveTime
-from ..events import Cancelled, Cut, Extended, Forfeited, Joined, Left, TimedOut
+from ..events import Cancelled, Cut, Extended, Forfeited, Holiday, Joined, Left, TimedOut
 from ..fold import record
 from ..phases import require_place
 from ..state import Match
@@ -19,9 +19,21 @@ MOST_GIFTS_A_GAME = 200
 
 def run_clock(match: Match, facts: Facts) -> None:
     _give_back_pauses(match, facts)
+    log_holidays(match, facts)
     # Only deadlines up to the last beat count: a later one may fall in an outage not yet noticed.
     if match.turn is not None and match.deadline and match.deadline <= facts.alive_at:
         record(match, max(facts.now, facts.alive_at), TimedOut(match.turn))
+
+
+def log_holidays(match: Match, facts: Facts) -> None:
+    """Bring the log into step with who is away."""
+    if facts.away is None or match.status != "active" or not match.terms.holidays:
+        return
+    now = max(facts.now, match.events[-1].at)
+    for seat in match.seats_in:
+        logged, true = match.away_until(seat), facts.away.get(match.seats[seat].player or "", "")
+        if max(logged, now) != max(true, now):
+            record(match, now, Holiday(seat, true if true > now else None))
 
 
 def give_time(match: Match, command: GiveTime, facts: Facts) -> None:
@@ -41,7 +53,8 @@ def give_time(match: Match, command: GiveTime, facts: Facts) -> None:
         raise WrongState("too_much_time", "No more time can be given in this game.")
     if (
         sum(gift.seq > since for gift in gifts) >= MOST_GIFTS_A_TURN
-        or seconds_between(now, deadline) > 2 * MAX_TURN_SECONDS
+        or seconds_between(max(now, match.away_until(match.turn or 0)), deadline)
+        > 2 * MAX_TURN_SECONDS
     ):
         raise WrongState("too_much_time", "This turn can't be made any longer for now.")
 
@@ -54,7 +67,11 @@ def claim(match: Match, command: Claim, facts: Facts) -> None:
     require_claimable(match, command.seat, by)
     if by in match.forfeits:
         raise WrongState("not_an_opponent", "You have left this game, so you can't claim a seat.")
-    if (wait := allowed - seconds_outside(facts.pauses, match.clock_from, facts.alive_at)) > 0:
+    log_holidays(match, facts)
+    pauses = (*facts.pauses, *match.holidays.get(command.seat, ()))
+    idle = seconds_outside(pauses, match.clock_from, facts.alive_at)
+    if (wait := allowed - idle) > 0:
+        wait += seconds_between(facts.now, max(facts.now, match.away_until(command.seat)))
         raise WrongState("too_soon", f"They have about {spoken_span(wait)} more to come back.")
     record(match, max(facts.now, facts.alive_at), Forfeited(command.seat, "idle", by, allowed))
 

@@ -1,16 +1,18 @@
 """Before the deal. Creating never deals, so that the host sees the commitment first."""
 
+from msgspec.structs import replace
+
 from ...phrases import counted
 from ...problems import Forbidden, Invalid, WrongState, limit_reached
-from ..commands import Cancel, Create, CutDeck, Facts, Join, Leave, SetBots, Start
+from ..commands import Cancel, Create, CutDeck, Facts, Join, Leave, Remove, SetBots, Start
 from ..deal import commitment_to
-from ..events import Cancelled, Created, Cut, Joined, Left, Started
+from ..events import Cancelled, Created, Cut, Joined, Left, Occupant, Started
 from ..fold import record
 from ..phases import lobby_closed, require_place
 from ..state import Match
 from ..terms import MAX_LOBBY_EVENTS
 from ..transitions import require_free_seat, require_host
-from ..versions import stored_rules
+from ..versions import lowest_version, stored_rules
 
 # Leaves room for those who are seated to cut and to leave.
 _MOST_LOBBY_EVENTS = MAX_LOBBY_EVENTS - 50
@@ -20,6 +22,15 @@ def create(match: Match, plan: Create, facts: Facts) -> None:
     if plan.seed is not None and plan.deck is not None:
         raise Invalid("invalid_deal", "Give a seed or a deck, not both.")
     version, rules = stored_rules(plan.rules)
+    kept = [
+        Occupant(player=plan.host),
+        *(Occupant(bot=bot) for bot in plan.bots),
+        *(Occupant(player=player) for player in plan.challenged),
+    ]
+    if len(plan.challenged) >= plan.seats:
+        raise Invalid(
+            "invalid_field", f"There is room to challenge {counted(plan.seats - 1, 'player')}."
+        )
     created = Created(
         version=version,
         host=plan.host,
@@ -31,9 +42,12 @@ def create(match: Match, plan: Create, facts: Facts) -> None:
         seed=plan.seed,
         deck=plan.deck,
         rematch_of=plan.rematch_of,
-        order=plan.order,
+        order=tuple(kept) if plan.challenged and len(kept) == plan.seats else plan.order,
+        challenged=plan.challenged,
+        strangers=plan.strangers,
+        holidays=plan.holidays,
     )
-    record(match, facts.now, created)
+    record(match, facts.now, replace(created, version=max(version, lowest_version(created))))
     _require_room_for_bots(match, len(plan.bots))
     _require_room_for_game(facts)
     for bot in plan.bots:
@@ -46,6 +60,7 @@ def join(match: Match, command: Join, facts: Facts) -> None:
     if match.status != "cancelled":
         require_free_seat(match)  # Says more than that the game has started.
     _require_room_in_log(match)
+    _require_welcome(match, command.player, facts)
     record(match, facts.now, Joined(command.player, entropy=command.entropy))
     _require_room_for_game(facts)
     if match.full:
@@ -68,7 +83,7 @@ def set_bots(match: Match, command: SetBots, facts: Facts) -> None:
         return
     _require_room_in_log(match)
     if match.terms.order:
-        raise Forbidden("seat_reserved", "A rematch keeps the same players.")
+        raise Forbidden("seat_reserved", "This game's players are settled already.")
     _require_room_for_bots(match, len(bots))
     staying = 0
     while staying < min(len(seated), len(bots)) and seated[staying][1] == bots[staying]:
@@ -95,15 +110,40 @@ def leave(match: Match, command: Leave, facts: Facts) -> None:
         cancel(match, Cancel(player), facts)
     elif player in match.players or player not in match.people:
         seat = None if player in match.invited else match.own_seat(player)
-        record(match, facts.now, Left(seat, player))
-        if match.terms.order and len(match.seats) == 1 and not match.invited:
-            record(match, facts.now, Cancelled(None, "declined"))
+        _see_out(match, Left(seat, player), facts)
+
+
+def remove(match: Match, command: Remove, facts: Facts) -> None:
+    require_host(match, command.player)
+    guest = command.guest
+    if guest == match.host:
+        raise Invalid("invalid_field", "The host can't be removed. Cancel the game instead.")
+    if guest in match.players or guest in match.invited:
+        _see_out(match, Left(match.seat_of(guest), guest, removed=True), facts)
+    elif guest not in match.people:
+        raise Invalid("invalid_field", "That player is not in this lobby.")
+
+
+def _see_out(match: Match, left: Left, facts: Facts) -> None:
+    record(match, facts.now, left)
+    if match.terms.order and len(match.seats) == 1 and not match.invited:
+        ending = Cancelled(match.host, "host") if left.removed else Cancelled(None, "declined")
+        record(match, facts.now, ending)
 
 
 def cancel(match: Match, command: Cancel, facts: Facts) -> None:
     require_host(match, command.player)
     if match.status != "cancelled":
         record(match, facts.now, Cancelled(command.player, "host"))
+
+
+def _require_welcome(match: Match, player: str, facts: Facts) -> None:
+    if any(left.data.removed and left.data.player == player for left in match.events_of(Left)):
+        raise Forbidden("removed", "The host has removed you from this game.")
+    if facts.blocked:
+        raise Forbidden("blocked", "You can't join this game.")
+    if not (match.terms.order or match.free_seats or player in match.invited):
+        raise Forbidden("seat_reserved", "The free seats are kept for those who were challenged.")
 
 
 def _require_room_in_log(match: Match) -> None:
@@ -118,5 +158,5 @@ def _require_room_for_game(facts: Facts) -> None:
 
 
 def _require_room_for_bots(match: Match, bots: int) -> None:
-    if bots > (room := match.terms.capacity - len(match.players)):
+    if bots > (room := match.terms.capacity - len(match.players) - len(match.invited)):
         raise Invalid("too_many_bots", f"There is room for {counted(room, 'bot')}.")

@@ -4,6 +4,7 @@ from ...problems import WrongState
 from ..commands import Facts, MakeAsk, Resign
 from ..events import Asked, Event, Extended, Forfeited
 from ..fold import record
+from ..plans import still_to_make
 from ..state import Match
 
 
@@ -11,13 +12,29 @@ def ask(match: Match, command: MakeAsk, facts: Facts) -> None:
     seat = match.own_seat(command.player)
     if stored_ask(match, command):
         return
-    since = require_current(match, command.seq)
+    require_current(match, command.seq)
+    _record_ask(match, facts.now, Asked.draft(seat, command.target, command.rank or ""))
+
+
+def follow_plan(match: Match, facts: Facts) -> bool:
+    """Make the next ask that the seat to play has lined up, if there is one."""
+    seat = match.turn
+    if seat is None or (plan := facts.plans.get(match.seats[seat].player or "")) is None:
+        return False
+    for target, rank in still_to_make(match, seat, plan)[:1]:
+        _record_ask(match, facts.now, Asked.draft(seat, target, rank, planned=True))
+        return True
+    return False
+
+
+def _record_ask(match: Match, now: str, draft: Asked) -> None:
+    since = match.last_move.seq if match.last_move else 0
     givers = [e.data.by for e in match.events_of(Extended, since) if e.data.cause == "player"]
     given_until = match.deadline if givers else None
-    record(match, facts.now, Asked.draft(seat, command.target, command.rank or ""))
+    record(match, now, draft)
     # An ask restarts the clock, so a gift that is to last the turn has to be stated again.
-    if given_until and match.turn == seat and given_until > (match.deadline or ""):
-        record(match, facts.now, Extended(given_until, "player", givers[-1], carried=True))
+    if given_until and match.turn == draft.seat and given_until > (match.deadline or ""):
+        record(match, now, Extended(given_until, "player", givers[-1], carried=True))
 
 
 def stored_ask(match: Match, command: MakeAsk) -> Event[Asked] | None:

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field, WithJsonSchema
 
 from ....engine.rules import SWITCH_CHOICES
 from ....match.events import ForfeitCause, OnTimeout
+from ...accounts.shapes import Player
 
 Status = Literal["lobby", "active", "finished", "cancelled"]
 Visibility = Literal["private", "public"]
@@ -55,11 +56,16 @@ class SeatName(BaseModel):
     label: str = Field(description="The name, with the seat's number if another looks like it")
 
 
-class ListedSeat(SeatName):
+class _SeatState(SeatName):
     forfeited: ForfeitCause | None
+    away_until: str | None = Field(description="While its player is on holiday")
 
 
-class Seat(ListedSeat):
+class ListedSeat(_SeatState):
+    books: int
+
+
+class Seat(_SeatState):
     player: str | None
     bot: dict[str, Any] | None
     cards: int
@@ -124,7 +130,10 @@ class View(Table):
     seed: str | None = Field(description="For an open deal, or once the game has finished")
     deck: list[str] | None
     rematch: str | None
-    invited: list[str] = Field(description="In a rematch's lobby, the players yet to answer")
+    invited: list[str] = Field(description="The players yet to answer a rematch or a challenge")
+    waiting_for: list[Player] = Field(description="The same, with their names")
+    holidays: bool
+    challenge: bool
     rematch_of: str | None
     recent: list[Line] = Field(
         description="Your last ask, and all that happened since, up to 200 events"
@@ -152,13 +161,18 @@ class Listing(BaseModel):
     result: Result | None
     rematch_of: str | None
     damaged_seq: int | None
+    holidays: bool
+    challenge: bool
+    waiting_for: list[Player]
+    last: str | None = Field(description="The last thing that happened, if it is worth a line")
 
 
 class MyListing(Listing):
-    seat: int | None = Field(description="Null while you are only invited to a rematch")
+    seat: int | None = Field(description="Null while you are only invited or challenged")
     my_turn: bool
     disputes: int = 0
     rulings: int = Field(0, description="How many of the disputes have a ruling")
+    messages: int = Field(0, description="How many chat messages others have sent you")
 
 
 class PublicGames(BaseModel):
@@ -168,4 +182,34 @@ class PublicGames(BaseModel):
 
 class Inbox(BaseModel):
     games: list[MyListing]
+    waiting: int = Field(description="How many of all your games need your ask or your answer")
     next: str | None
+
+
+class Known(BaseModel):
+    seat: int
+    holds: list[str]
+    lacks: list[str] = Field(description="Without the ranks that are wholly in books")
+
+
+class Knowledge(BaseModel):
+    seq: int
+    seats: list[Known]
+
+
+class LinedUp(BaseModel):
+    target: int
+    rank: str
+
+
+class Plan(BaseModel):
+    asks: list[LinedUp] = Field(description="Those that are still to be made")
+    made: int
+    stopped: Literal["missed", "illegal"] | None
+    dropped: list[LinedUp] = Field(description="Those that were not made because it stopped")
+
+
+class Holiday(BaseModel):
+    until: str | None
+    days_left: float = Field(description="After this holiday, if you are on one")
+    days_a_year: float

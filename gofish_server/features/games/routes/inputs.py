@@ -10,10 +10,11 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from ....api.fields import Body, Query, Seq
+from ....api.fields import Body, Id, Moment, Query, Seq
 from ....engine import PRESETS, Rules
 from ....match.deal import ENTROPY_PATTERN
 from ....match.events import OnTimeout
+from ....match.plans import MOST_PLANNED
 from ....times import MAX_TURN_SECONDS
 from .answers import RULE_SWITCHES, Status, Visibility
 
@@ -99,6 +100,8 @@ class NewGame(Body):
     deck: list[str] | None = Field(
         None, min_length=2, max_length=52, description="Makes this an open deal"
     )
+    holidays: bool = Field(False, description="A player's clock stands still while they are away")
+    challenge: list[Id] = Field([], max_length=5, description="Past opponents to keep seats for")
 
 
 class Join(Body):
@@ -118,6 +121,24 @@ class NewAsk(Body):
     target: int
     rank: RankIn
     seq: int = Field(ge=0, description="The last event that you saw")
+
+
+class PlannedAsk(Body):
+    target: int
+    rank: RankIn
+
+
+class NewPlan(Body):
+    asks: list[PlannedAsk] = Field(max_length=MOST_PLANNED)
+    seq: Seq | None = Field(None, description="The last event that you saw. It makes a retry safe")
+
+
+class NewHoliday(Body):
+    until: Moment
+
+
+class Guest(Body):
+    player: Id
 
 
 class MoreTime(Body):

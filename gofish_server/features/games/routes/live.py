@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from flask import Response, request
 
@@ -12,7 +13,7 @@ from ....match.chain import canonical
 from ....match.events import AnyEvent, Json
 from ....match.faults import TooNew
 from ....problems import Invalid, Problem
-from .. import waits
+from .. import inbox_stream, waits
 from . import answers, inputs
 from .inputs import seen_hash
 
@@ -41,6 +42,14 @@ _STREAM = {
             "content": {"text/event-stream": {"schema": _MESSAGE}},
         },
         "204": {"description": "The game has ended and you have every event: don't reconnect"},
+    },
+}
+_MY_STREAM = {
+    "responses": {
+        "200": {
+            "description": "Server-Sent Events",
+            "content": {"text/event-stream": {"schema": {"type": "object"}}},
+        },
     },
 }
 
@@ -99,6 +108,36 @@ def stream_events(game_id: str, actor: Actor, query: inputs.StreamQuery) -> Resp
     )
     response.call_on_close(ctx.limits.start_waiting(actor.counted_as))
     return response
+
+
+@route(routes, "GET /me/stream", for_play=True, openapi=_MY_STREAM)
+def stream_my_games(actor: Actor) -> Response:
+    """Which of my games have changed, as Server-Sent Events
+
+    Each `data` has `game` and `seq`. An event named `news` is a change outside the log, such as chat.
+    Nothing is said of the past, so fetch /me/games once the stream is open.
+    """
+    ctx = context()
+    stop_waiting = ctx.limits.start_waiting(actor.counted_as)
+    batches = inbox_stream.follow(ctx, actor)
+    try:
+        next(batches)  # All that follows the answer's first byte is then sure to be told.
+    except BaseException:
+        stop_waiting()
+        raise
+    lines = chain([b"retry: 2000\n\n"], map(_updates, batches))
+    response = Response(lines, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    response.call_on_close(stop_waiting)
+    response.call_on_close(batches.close)
+    return response
+
+
+def _updates(updates: list[inbox_stream.Update]) -> bytes:
+    text = "".join(
+        "event: news\n" * is_news + f"data: {canonical({'game': game, 'seq': seq})}\n\n"
+        for game, seq, is_news in updates
+    )
+    return text.encode() or b": heartbeat\n\n"
 
 
 def _as_sse(batches: Iterator[list[AnyEvent]]) -> Iterator[bytes]:

@@ -1,25 +1,20 @@
 """Routes for making, finding and filling a game."""
 
-from flask import Response, request
-from werkzeug.http import unquote_header_value
+from flask import Response
 
 from ....api.fields import Nothing
-from ....api.request import context
+from ....api.request import IDEMPOTENT, context, idempotency_key
 from ....api.routing import api_routes, json_response, route
 from ....core.actor import Actor
 from ....match import commands
 from ....match.autoplay import bot_entry
 from ....match.events import Bot, Json
-from ....problems import Invalid
 from .. import creation, departures, lists, views
 from . import answers, inputs
 from .play import carried_out
 
 routes = api_routes("lobby", "Lobby")
 inbox = api_routes("inbox", "Players")
-
-_KEY = {"type": "string", "maxLength": 255}
-_IDEMPOTENT = {"parameters": [{"in": "header", "name": "Idempotency-Key", "schema": _KEY}]}
 
 
 def _entries(bots: list[inputs.BotChoice]) -> tuple[Bot, ...]:
@@ -34,17 +29,13 @@ def _entries(bots: list[inputs.BotChoice]) -> tuple[Bot, ...]:
     answer=answers.View,
     status=201,
     problems=[409],
-    openapi=_IDEMPOTENT,
+    openapi=IDEMPOTENT,
 )
 def create_game(actor: Actor, body: inputs.NewGame) -> Response:
     """Create a game
 
     Nothing is dealt yet. Repeating it with the same `Idempotency-Key` gives the same game.
     """
-    # The header's draft standard quotes the key, and most clients don't.
-    key = unquote_header_value(request.headers.get("Idempotency-Key", "")) or None
-    if key and len(key) > 255:
-        raise Invalid("invalid_field", "`Idempotency-Key` should have at most 255 characters.")
     plan = commands.Create(
         host=actor.me,
         seats=body.seats,
@@ -54,8 +45,10 @@ def create_game(actor: Actor, body: inputs.NewGame) -> Response:
         on_timeout=body.on_timeout,
         seed=body.seed,
         deck=None if body.deck is None else tuple(body.deck),
+        holidays=body.holidays,
+        challenged=tuple(body.challenge),
     )
-    game = creation.create(context(), actor, plan, body.visibility, key)
+    game = creation.create(context(), actor, plan, body.visibility, idempotency_key())
     response = json_response(views.show(context(), actor, game), 201)
     response.headers["Location"] = f"/api/v1/games/{game.row.id}"
     return response
@@ -67,7 +60,7 @@ def list_public_games(query: inputs.PublicQuery) -> Json:
     return lists.public(context(), query.status, query.joinable, query.cursor)
 
 
-@route(inbox, "GET /me/games", query=inputs.InboxQuery, answer=answers.Inbox)
+@route(inbox, "GET /me/games", for_play=True, query=inputs.InboxQuery, answer=answers.Inbox)
 def list_my_games(actor: Actor, query: inputs.InboxQuery) -> Json:
     """My games, my turn and nearest deadline first"""
     return lists.inbox(context(), actor, query.turn == "mine", query.status, query.cursor)
@@ -121,11 +114,23 @@ def start_game(game_id: str, actor: Actor, body: inputs.Start) -> Json:
     problems=[403, 409],
 )
 def leave_lobby(game_id: str, actor: Actor, body: Nothing) -> Json:
-    """Leave a lobby, or decline a rematch
+    """Leave a lobby, or decline a rematch or a challenge
 
     When the host leaves, the game is cancelled.
     """
     return views.show(context(), actor, departures.leave(context(), actor, game_id))
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/remove",
+    body=inputs.Guest,
+    answer=answers.View,
+    problems=[403, 409],
+)
+def remove_guest(game_id: str, actor: Actor, body: inputs.Guest) -> Json:
+    """Send a guest away from a lobby for good, or withdraw a challenge (host)"""
+    return carried_out(actor, game_id, commands.Remove(actor.me, body.player))
 
 
 @route(

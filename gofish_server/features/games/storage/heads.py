@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
+from ....match.plans import Plan
 from ....store.database import Fetch
 from ....store.log import GameRow
 from ....store.tables import events, games
 from ...accounts.tables import players
-from .tables import damage_marks, game_states, memberships
+from .plans import read_plan
+from .tables import damage_marks, game_states, memberships, plans
 
 
 class Head(NamedTuple):
@@ -21,6 +23,7 @@ class Head(NamedTuple):
     reached: int
     damaged_seq: int | None
     names: dict[str, str | None]
+    plans: dict[str, Plan]
 
 
 _ID = bindparam("id")  # type: ignore[var-annotated]
@@ -35,6 +38,7 @@ _HEAD = (
     select(
         players.c.id,
         players.c.name,
+        plans.c.plan,
         _LAST_HASH,
         game_states.c.seq,
         damage_marks.c.reached,
@@ -46,6 +50,7 @@ _HEAD = (
     .outerjoin(damage_marks, damage_marks.c.game_id == games.c.id)
     .outerjoin(memberships, memberships.c.game_id == games.c.id)
     .outerjoin(players, players.c.id == memberships.c.player_id)
+    .outerjoin(plans, (plans.c.game_id == games.c.id) & (plans.c.player_id == players.c.id))
     .where(games.c.id == _ID)
 )
 _NAME = select(players.c.id, players.c.name).where(players.c.id == _ID)
@@ -55,7 +60,7 @@ def head(fetch: Fetch, game_id: str) -> Head | None:
     rows = fetch(_HEAD, {"id": game_id})
     if not rows:
         return None
-    last_hash, projected, marked, damaged_seq, *columns = rows[0][2:]
+    last_hash, projected, marked, damaged_seq, *columns = rows[0][3:]
     reached = max([seq for seq in (projected, marked) if isinstance(seq, int)], default=0)
     return Head(
         GameRow(*columns),
@@ -63,6 +68,7 @@ def head(fetch: Fetch, game_id: str) -> Head | None:
         reached,
         damaged_seq,
         {row[0]: row[1] for row in rows if row[0]},
+        {row[0]: read_plan(row[2]) for row in rows if row[2]},
     )
 
 

@@ -1,10 +1,12 @@
 """Pages of games, read from the projections."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select, tuple_
+from sqlalchemy import Connection, Row, false, func, or_, select, tuple_
 
+from ....store.tables import events
+from . import marks
 from .tables import damage_marks, game_states, memberships
 
 _states, _mine = game_states.c, memberships.c
@@ -51,3 +53,41 @@ def public_games(
         query = query.where(tuple_(_states.created_at, _states.game_id) < before)
     order = _states.created_at.desc(), _states.game_id.desc()
     return connection.execute(query.order_by(*order).limit(most)).all()
+
+
+def invited_to(connection: Connection, lobbies: Sequence[str]) -> dict[str, list[str]]:
+    """Those who have yet to answer each lobby's offer."""
+    query = select(_mine.game_id, _mine.player_id).where(
+        _mine.game_id.in_(lobbies), _mine.seat.is_(None)
+    )
+    invited: dict[str, list[str]] = {}
+    for game_id, player in connection.execute(query.order_by(_mine.player_id)) if lobbies else ():
+        invited.setdefault(game_id, []).append(player)
+    return invited
+
+
+def events_at(connection: Connection, seqs: Mapping[str, int]) -> dict[str, tuple[str, str]]:
+    """The type and data of one event of each game."""
+    wanted = [(events.c.game_id == game) & (events.c.seq == seq) for game, seq in seqs.items()]
+    query = select(events.c.game_id, events.c.type, events.c.data).where(or_(false(), *wanted))
+    return {row.game_id: (row.type, row.data) for row in connection.execute(query)}
+
+
+def running_with_holidays(connection: Connection, player: str) -> list[str]:
+    query = (
+        select(_mine.game_id)
+        .join_from(memberships, game_states, _mine.game_id == _states.game_id)
+        .where(_mine.player_id == player, _mine.status == "active")
+    )
+    return list(connection.scalars(query.where(_states.listing.contains('"holidays":true'))))
+
+
+def count_waiting(connection: Connection, player: str) -> int:
+    """The games that need this player: it is their turn, or they have an offer to answer."""
+    my_turn = (_states.turn == _mine.seat) & ~marks.is_stopped(_states.game_id)
+    query = (
+        select(func.count())
+        .join_from(memberships, game_states, _mine.game_id == _states.game_id)
+        .where(_mine.player_id == player, _IS_OPEN, my_turn | _mine.seat.is_(None))
+    )
+    return connection.scalar(query) or 0

@@ -1,6 +1,6 @@
 """Rows that are derived from a match, so that lists and clocks need no replay."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import to_builtins
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -24,6 +24,12 @@ def _heads(connection: Connection, ids: list[str]) -> Versions:
 
 # A game's version is its `seq`.
 GAMES = Topic("game", _heads)
+# All of a player's games. It has no version, so its waiters look for themselves now and then.
+INBOXES = Topic("inbox", lambda connection, ids: {})
+
+
+def to_wake(players: Iterable[str]) -> Versions:
+    return dict.fromkeys(map(INBOXES.key, players), 1)
 
 
 def write(connection: Connection, changes: Sequence[Change]) -> Versions:
@@ -35,7 +41,10 @@ def write(connection: Connection, changes: Sequence[Change]) -> Versions:
         else:
             replace(connection, change.match, change.row.visibility)
     update_rows(connection, game_states, "game_id", played)
-    return {GAMES.key(change.row.id): change.match.seq for change in changes}
+    versions = {GAMES.key(change.row.id): change.match.seq for change in changes}
+    for match in (change.match for change in changes):
+        versions |= to_wake((*match.people, *match.terms.invitees))
+    return versions
 
 
 def progress(match: Match) -> Json:
@@ -47,6 +56,7 @@ def progress(match: Match) -> Json:
         "deadline": match.deadline,
         "clock_from": match.clock_from,
         "updated_at": match.events[-1].at,
+        "score": " ".join([str(each.score) for each in match.game.players]) if match.game else "",
     }
 
 
@@ -64,14 +74,25 @@ def state_row(match: Match, visibility: str) -> Json:
         "rematch_of": terms.rematch_of,
         "result": match.result and match.result._asdict(),
     }
+    # Only where they apply, so that the rows of games from before they existed stay right.
+    away = {str(seat): match.away_until(seat) for seat in match.holidays}
+    extras = {"holidays": terms.holidays, "challenge": bool(terms.challenged), "away": away}
+    listing |= {name: value for name, value in extras.items() if value}
     return progress(match) | {
         "status": match.status,
         "visibility": visibility,
         "created_at": match.events[0].at,
         "listing": canonical(listing),
         "rematch_of": terms.rematch_of,
-        "free_seats": terms.capacity - len(match.seats) if match.status == "lobby" else 0,
+        "free_seats": _free_seats(match),
+        "strangers": int(terms.strangers),
     }
+
+
+def _free_seats(match: Match) -> int:
+    if match.terms.challenged:
+        return match.free_seats
+    return match.terms.capacity - len(match.seats) if match.status == "lobby" else 0
 
 
 def membership_rows(match: Match) -> list[Json]:

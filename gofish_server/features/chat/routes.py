@@ -1,0 +1,64 @@
+"""Routes for a table's chat."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, Field
+
+from ...api.fields import Body, Query
+from ...api.request import IDEMPOTENT, context, idempotency_key
+from ...api.routing import api_routes, route
+from ...core.actor import Actor
+from ...match.events import Json
+from ...text import prose
+from . import service
+
+routes = api_routes("chat", "Chat")
+
+
+class NewMessage(Body):
+    text: Annotated[str, Field(min_length=1, max_length=service.MAX_MESSAGE), AfterValidator(prose)]
+
+
+class Earlier(Query):
+    cursor: str | None = None
+
+
+class Message(BaseModel):
+    id: str
+    player: str
+    name: str
+    text: str
+    at: str
+
+
+class Messages(BaseModel):
+    messages: list[Message]
+    next: str | None = Field(description="The cursor for earlier messages")
+    free_text: bool = Field(description="If not, a message must be one of `phrases`")
+    phrases: list[str]
+
+
+@route(
+    routes,
+    "POST /games/<id:game_id>/messages",
+    rate="messages_per_minute",
+    body=NewMessage,
+    answer=Message,
+    status=201,
+    problems=[409],
+    openapi=IDEMPOTENT,
+)
+def send_message(game_id: str, actor: Actor, body: NewMessage) -> Json:
+    """Say something to the table
+
+    Among strangers, only a set phrase.
+    """
+    return service.send(context(), actor, game_id, body.text, idempotency_key())
+
+
+@route(
+    routes, "GET /games/<id:game_id>/messages", query=Earlier, answer=Messages, problems=[403, 409]
+)
+def list_messages(game_id: str, actor: Actor, query: Earlier) -> Json:
+    """The table's latest 200 messages, oldest first, for its players"""
+    return service.of_game(context(), actor, game_id, query.cursor)

@@ -1,0 +1,121 @@
+"""Sending and reading a table's messages."""
+
+import re
+
+from sqlalchemy import ColumnElement, delete, func, insert, select, tuple_
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...core.credentials import digest, new_id
+from ...match.events import Json
+from ...problems import Forbidden, Invalid, limit_reached
+from ...telling.names import player_label
+from ..accounts.blocks import blockers_of
+from ..accounts.happenings import Erased
+from ..accounts.service import require_account
+from ..accounts.tables import blocks
+from ..games.happenings import Listed
+from ..games.loader import Loaded, load_for
+from ..games.storage.nudges import nudge
+from .phrases import PHRASES, as_phrase
+from .tables import messages
+
+MAX_MESSAGE = 500
+MOST_MESSAGES = 1000  # From one player in one game.
+PAGE = 200
+
+_said = messages.c
+_CURSOR = re.compile(r"([0-9]{1,9})_([a-z0-9]{1,40})")
+
+
+def send(ctx: Context, actor: Actor, game_id: str, text: str, idempotency_key: str | None) -> Json:
+    game = _table(ctx, actor, game_id)
+    if not _has_free_text(game):
+        if (phrase := as_phrase(text)) is None:
+            raise Invalid("phrases_only", f"Here you can say only: {' '.join(PHRASES)}")
+        text = phrase
+    others = set(game.match.players) - {actor.me}
+    once = idempotency_key and digest(f"{game_id}:{actor.me}:{idempotency_key}")[:32]
+    with ctx.watcher.announcing() as (connection, versions):
+        require_account(connection, actor.me)
+        if once and (old := connection.execute(select(messages).where(_said.id == once)).first()):
+            if old.text != text:
+                detail = "This Idempotency-Key was used for a different message."
+                raise Invalid("idempotency_key_reused", detail)
+            return _shown(game, old._asdict())
+        readers = others - blockers_of(connection, actor.me, others)
+        if others and not readers:
+            raise Forbidden("blocked", "You can't write in this game.")
+        mine = func.count().filter(_said.player_id == actor.me)
+        query = select(mine, func.max(_said.number)).where(_said.game_id == game_id)
+        sent, last = connection.execute(query).one()
+        if sent >= MOST_MESSAGES:
+            raise limit_reached("messages_per_game", MOST_MESSAGES, "You have sent that many here.")
+        row = {
+            "id": once or new_id(),
+            "game_id": game_id,
+            "number": (last or 0) + 1,
+            "player_id": actor.me,
+            "text": text,
+            "at": ctx.now(),
+        }
+        connection.execute(insert(messages), row)
+        versions |= nudge(connection, game_id, {actor.me, *readers}, ctx.now())
+    return _shown(game, row)
+
+
+def of_game(ctx: Context, actor: Actor, game_id: str, cursor: str | None) -> Json:
+    """The latest page, oldest first. `next` leads to earlier ones."""
+    game = _table(ctx, actor, game_id)
+    query = select(messages).where(_said.game_id == game_id, _is_for(actor.me))
+    if cursor:
+        if (found := _CURSOR.fullmatch(cursor)) is None:
+            raise Invalid("invalid_cursor", "The cursor must be the `next` of an earlier page.")
+        query = query.where(tuple_(_said.number, _said.id) < (int(found[1]), found[2]))
+    with ctx.db.read() as connection:
+        latest_first = query.order_by(_said.number.desc(), _said.id.desc())
+        rows = connection.execute(latest_first.limit(PAGE + 1)).all()
+    page = rows[:PAGE][::-1]
+    return {
+        "messages": [_shown(game, row._asdict()) for row in page],
+        "next": f"{page[0].number}_{page[0].id}" if len(rows) > PAGE else None,
+        "free_text": _has_free_text(game),
+        "phrases": PHRASES,
+    }
+
+
+def add_counts(ctx: Context, listed: Listed) -> None:
+    seated = [game["id"] for game in listed.games if game["seat"] is not None]
+    query = (
+        select(_said.game_id, func.count())
+        .where(_said.game_id.in_(seated), _said.player_id != listed.player, _is_for(listed.player))
+        .group_by(_said.game_id)
+    )
+    with ctx.db.read() as connection:
+        counts = {game_id: count for game_id, count in connection.execute(query)}  # noqa: C416
+    for game in listed.games:
+        game["messages"] = counts.get(game["id"], 0)
+
+
+def erase(ctx: Context, erased: Erased) -> None:
+    erased.connection.execute(delete(messages).where(_said.player_id == erased.player))
+
+
+def _table(ctx: Context, actor: Actor, game_id: str) -> Loaded:
+    game = load_for(ctx, actor, game_id)
+    game.match.own_seat(actor.me)
+    return game
+
+
+def _has_free_text(game: Loaded) -> bool:
+    return game.row.visibility == "private" and not game.match.terms.strangers
+
+
+def _is_for(reader: str) -> ColumnElement[bool]:
+    return _said.player_id.not_in(select(blocks.c.blocked_id).where(blocks.c.player_id == reader))
+
+
+def _shown(game: Loaded, row: Json) -> Json:
+    player = row["player_id"]
+    name = player_label(game.match.seats, game.names, player)
+    return {"id": row["id"], "player": player, "name": name, "text": row["text"], "at": row["at"]}

@@ -1,0 +1,166 @@
+"""A game as a row of a list, made from its projection with no replay."""
+
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Annotated, Any, Literal, NamedTuple
+
+import msgspec
+from sqlalchemy import Row
+
+from ...core.context import Context
+from ...engine import Rules
+from ...match.events import Bot, ForfeitCause, Json, Occupant
+from ...match.faults import BrokenLog, TooNew
+from ...match.versions import SWITCHES_BY_VERSION, read_data
+from ...problems import Problem
+from ...telling.headlines import headline
+from ...telling.names import Names, distinct, player_name, seat_names
+from ...times import DAY, shift
+from ..accounts import storage as players
+from .loader import load
+from .storage import pages, projections
+
+log = logging.getLogger(__name__)
+
+# An untimed turn sorts as if it were due this long after it began, so it rises as it waits.
+_UNTIMED_DUE_SECONDS = 3 * DAY
+_DEFAULT_RULES = Rules().to_json()
+MY_TURN, _THEIR_TURN, _LOBBY, ENDED = "0123"
+
+# A place in a list: the group, a time and a game's id.
+Place = tuple[str, str, str]
+_Time = Annotated[str, msgspec.Meta(pattern=r"^[0-9TZ:.-]{24}$")]
+
+
+class _Seat(msgspec.Struct):
+    forfeited: ForfeitCause | None
+    player: str | None = None
+    bot: Bot | None = None
+
+
+class _Result(msgspec.Struct):
+    reason: str
+    winners: list[int]
+
+
+class _Listing(msgspec.Struct):
+    seats: list[_Seat]
+    capacity: int
+    rules: Json
+    deal: Literal["fair", "open"]
+    turn_seconds: int | None
+    rematch_of: str | None
+    result: _Result | None
+    holidays: bool = False
+    challenge: bool = False
+    away: dict[int, _Time] = {}
+
+
+class _State(msgspec.Struct):
+    game_id: str
+    seq: int
+    status: Literal["lobby", "active", "finished", "cancelled"]
+    turn: int | None
+    deadline: _Time | None
+    clock_from: str
+    created_at: _Time
+    updated_at: _Time
+    damaged_seq: int | None
+    listing: str
+    score: Annotated[str, msgspec.Meta(pattern=r"^[0-9 ]*$")]
+    seat: int | None = None
+
+
+class Entry(NamedTuple):
+    """`place` is the game's place in an inbox."""
+
+    place: Place
+    state: _State
+    listing: _Listing
+
+
+def readable(ctx: Context, rows: Iterable[Row[Any]], player: str | None) -> Iterator[Entry]:
+    """One bad row must not break a list. The log stands in for it, unless that is lost too."""
+    for row in rows:
+        try:
+            yield _entry(dict(zip(map(str, row._fields), row, strict=True)))
+        except (ValueError, LookupError, TypeError):
+            log.warning("wrong projection", extra={"fields": {"game": row.game_id}})
+            with suppress(Problem, TooNew):
+                if (game := load(ctx, row.game_id)).match.events:
+                    state = projections.state_row(game.match, game.row.visibility)
+                    seat, damaged_seq = game.match.seat_of(player), game.damage and game.damage.seq
+                    yield _entry(state | {"seat": seat, "damaged_seq": damaged_seq})
+
+
+def _entry(row: Json) -> Entry:
+    state = msgspec.convert(row, _State)
+    listing = msgspec.json.decode(state.listing, type=_Listing)
+    if not listing.rules.keys() >= set(SWITCHES_BY_VERSION[1]):
+        raise ValueError("a switch is missing")
+    if state.status == "active":
+        mine = state.turn == state.seat and state.damaged_seq is None
+        due = state.deadline or shift(state.clock_from, _UNTIMED_DUE_SECONDS)
+        group, at = MY_TURN if mine else _THEIR_TURN, due
+    else:
+        group, at = (
+            (_LOBBY, state.created_at) if state.status == "lobby" else (ENDED, state.updated_at)
+        )
+    return Entry((group, at, state.game_id), state, listing)
+
+
+def shown(ctx: Context, entries: Sequence[Entry]) -> list[Json]:
+    lobbies = [entry.state.game_id for entry in entries if entry.state.status == "lobby"]
+    ids = {seat.player for entry in entries for seat in entry.listing.seats if seat.player}
+    with ctx.db.read() as connection:
+        invited = pages.invited_to(connection, lobbies)
+        names = players.names(connection, ids.union(*invited.values()))
+        last = pages.events_at(connection, {e.state.game_id: e.state.seq for e in entries})
+    games, now = [], ctx.now()
+    for _, state, listing in entries:
+        seats = _seats(state, listing, names, now)
+        terms = ("capacity", "deal", "turn_seconds", "rematch_of", "holidays", "challenge")
+        progress = ("seq", "status", "turn", "deadline", "updated_at", "damaged_seq")
+        games.append(
+            {name: getattr(listing, name) for name in terms}
+            | {name: getattr(state, name) for name in progress}
+            | {
+                "id": state.game_id,
+                "seats": seats,
+                "rules": _DEFAULT_RULES | listing.rules,
+                "result": msgspec.to_builtins(listing.result),
+                "last": _last(state, last.get(state.game_id), [seat["label"] for seat in seats]),
+                "waiting_for": [
+                    {"id": player, "name": player_name(names, player)}
+                    for player in invited.get(state.game_id, ())
+                ],
+            }
+        )
+    return games
+
+
+def _seats(state: _State, listing: _Listing, names: Names, now: str) -> list[Json]:
+    called = seat_names([Occupant(seat.player, seat.bot) for seat in listing.seats], names)
+    books, seats = dict(enumerate(map(int, state.score.split()))), []
+    for seat, label in enumerate(distinct(called)):
+        forfeited, until = listing.seats[seat].forfeited, listing.away.get(seat, "")
+        is_away = until > now and state.status == "active" and not forfeited
+        seats.append(
+            {
+                "seat": seat,
+                "name": called[seat],
+                "label": label,
+                "forfeited": forfeited,
+                "books": books.get(seat, 0),
+                "away_until": until if is_away else None,
+            }
+        )
+    return seats
+
+
+def _last(state: _State, event: tuple[str, str] | None, who: list[str]) -> str | None:
+    if event and state.damaged_seq is None:
+        with suppress(BrokenLog, TooNew, IndexError):  # Damage that nobody has found yet.
+            return headline(read_data(state.seq, *event), who)
+    return None

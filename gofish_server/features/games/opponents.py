@@ -1,0 +1,83 @@
+"""The people whom a player knows: those they have played."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, Select, func, select
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...match.events import Json
+from ...problems import Forbidden, Invalid
+from ..accounts.blocks import blocked_by, blockers_of
+from ..accounts.tables import players
+from .storage.tables import game_states, memberships
+
+MOST_LISTED = 200
+# So that the list costs the same for a player with very many games.
+_GAMES_READ = 1000
+
+_mine, _theirs = memberships.c, memberships.alias("theirs")
+
+
+def of_player(ctx: Context, actor: Actor) -> list[Json]:
+    """Most recent first."""
+    with ctx.db.read() as connection:
+        met = [
+            row
+            for status in ("active", "finished")
+            for row in connection.execute(_met_in(actor.me, status))
+        ]
+        blocked = blocked_by(connection, actor.me)
+    found = {row.id: {"id": row.id, "name": row.name} for row in met if row.id not in blocked}
+    return list(found.values())[:MOST_LISTED]
+
+
+def vet_challenge(ctx: Context, host: str, challenged: Sequence[str]) -> bool:
+    """Returns whether any of them is a stranger, whom the host has met only in public."""
+    if host in challenged or len(set(challenged)) < len(challenged):
+        raise Invalid("invalid_field", "`challenge` should name other players, each once.")
+    with ctx.db.read() as connection:
+        blocks = blockers_of(connection, host, challenged) | blocked_by(connection, host)
+        for player in challenged:
+            # One answer for every cause, so that it tells nobody of a block.
+            if player in blocks or not have_played(connection, host, player):
+                raise Forbidden(
+                    "cannot_challenge",
+                    "You can't challenge that player. Only past opponents can be challenged.",
+                )
+        return not all(have_played(connection, host, each, as_friends=True) for each in challenged)
+
+
+def have_played(connection: Connection, one: str, other: str, as_friends: bool = False) -> bool:
+    """Friends have played in a private game that didn't itself come of meeting in public."""
+    query = (
+        select(_mine.game_id)
+        .join_from(memberships, _theirs, _theirs.c.game_id == _mine.game_id)
+        .join(players, players.c.id == _theirs.c.player_id)
+        .where(_mine.player_id == one, _theirs.c.player_id == other, players.c.name.is_not(None))
+        .where(_mine.status.in_(["active", "finished"]))
+    )
+    if as_friends:
+        states = game_states.c
+        query = query.join(game_states, states.game_id == _mine.game_id).where(
+            states.visibility == "private", states.strangers == 0
+        )
+    return connection.scalar(query.limit(1)) is not None
+
+
+def _met_in(player: str, status: str) -> Select[str, str]:
+    games = (
+        select(_mine.game_id, _mine.ended_at)
+        .where(_mine.player_id == player, _mine.status == status)
+        .order_by(_mine.ended_at.desc())
+        .limit(_GAMES_READ)
+        .subquery()
+    )
+    return (
+        select(players.c.id, players.c.name)
+        .join_from(games, _theirs, _theirs.c.game_id == games.c.game_id)
+        .join(players, players.c.id == _theirs.c.player_id)
+        .where(players.c.id != player, players.c.name.is_not(None))
+        .group_by(players.c.id, players.c.name)
+        .order_by(func.max(games.c.ended_at).desc(), players.c.name, players.c.id)
+    )

@@ -1,0 +1,53 @@
+"""What anyone who had watched the whole game, and seen no card, could be sure of."""
+
+from ..bots import Observation, SeenAsk, SeenRefill
+from ..bots.certainty import certainties
+from ..bots.evidence import gather_evidence
+from ..engine import RANKS, SUITS
+from ..match.events import Asked, Json, Started
+from ..match.state import Match
+from ..pacing import paced
+
+_ONLOOKER = -1
+
+
+def knowledge(match: Match) -> list[Json]:
+    """For each seat of a dealt game, the ranks that it holds in every deal that fits, or in none."""
+    seen = _as_onlooker(match)
+    booked = [rank for books in seen.books for rank in books]
+    live = [rank for rank in RANKS if booked.count(rank) * seen.rules.book_size < len(SUITS)]
+    holdings = [(seat, rank) for seat in range(len(match.seats)) for rank in live]
+    certain = certainties(gather_evidence(seen), paced(holdings))
+    return [
+        {
+            "seat": seat,
+            "holds": [rank for rank in live if certain.get((seat, rank)) is True],
+            "lacks": [rank for rank in live if certain.get((seat, rank)) is False],
+        }
+        for seat in range(len(match.seats))
+    ]
+
+
+def _as_onlooker(match: Match) -> Observation:
+    """From the events and the counts, so that no hidden card can reach it."""
+    started, standing = match.events_of(Started)[0].data, match.standing
+    asks = [event.data for event in match.asks]
+    return Observation(
+        seat=_ONLOOKER,
+        rules=match.terms.rules,
+        hand=(),
+        hand_sizes=standing.cards,
+        books=standing.books,
+        stock=standing.stock,
+        opening_books=tuple((book.seat, book.rank) for book in started.books),
+        opening_refills=_refills(started),
+        asks=tuple(
+            SeenAsk(a.seat, a.target, a.rank, a.outcome, a.given, a.book, _refills(a))
+            for a in paced(asks)
+        ),
+        legal=(),
+    )
+
+
+def _refills(data: Started | Asked) -> tuple[SeenRefill, ...]:
+    return tuple(SeenRefill(each.seat, each.count, each.books) for each in data.refills)
