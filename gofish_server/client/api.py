@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
 from typing import Any, Self, cast
 from urllib.parse import quote
 
@@ -10,13 +11,17 @@ import httpx
 
 from ..bots import Bot, Observation
 from .connection import ApiError, Connection
-from .shapes import Account, Line, Listing, NewAccount, View
+from .shapes import Account, Line, Listing, NewAccount, Player, View
 
 _WAIT_SECONDS = 25
 
 
 def _entropy() -> dict[str, str]:
     return {"entropy": secrets.token_hex(16)}
+
+
+def _once() -> dict[str, str]:
+    return {"Idempotency-Key": secrets.token_hex(16)}
 
 
 def _path(game_id: str, action: str = "") -> str:
@@ -56,7 +61,7 @@ class Client:
         return account
 
     def sign_in(self, code: str) -> Account:
-        """With a recovery code or a device link."""
+        """With a recovery code, a device link or a mailed link."""
         account: Account = self.request("POST", "/tokens", {"code": code, "device": "Python"})
         self.token = account["token"]
         return account
@@ -69,17 +74,35 @@ class Client:
             if (cursor := page["next"]) is None:
                 return games
 
+    def follow(self) -> Iterator[str]:
+        """The id of each of my games as it changes, for ever. Each connection begins with the open ones."""
+        for update in self._connection.events("/me/stream", self._credentials()):
+            if update is None:
+                yield from (game["id"] for game in self.my_games("active") + self.my_games("lobby"))
+            else:
+                yield update["game"]
+
+    def opponents(self) -> list[Player]:
+        """Those whose ids `create_game(challenge=...)` takes."""
+        return cast(list[Player], self.request("GET", "/me/opponents")["players"])
+
+    def holiday(self, until: datetime | None) -> dict[str, Any]:
+        """Stop my clocks until then, or with None come back now."""
+        if until is None:
+            return cast(dict[str, Any], self.request("DELETE", "/me/holiday"))
+        body = {"until": until.astimezone().isoformat()}
+        return cast(dict[str, Any], self.request("PUT", "/me/holiday", body))
+
     def create_game(self, seats: int = 2, **plan: object) -> View:
         """Open a lobby and cut its deck. `plan` takes the other fields of POST /games."""
-        once = {"Idempotency-Key": secrets.token_hex(16)}
-        lobby = self._call("POST", "/games", once, json={"seats": seats, **plan})
+        lobby = self._call("POST", "/games", _once(), json={"seats": seats, **plan})
         return self._act(lobby["id"], "/cut", _entropy())
 
     def invite_link(self, view: View) -> str:
         return f"{self.url}{_path(view['id'])}#invite={view['invite']}"
 
     def join(self, link: str) -> View:
-        """By an invite link, or by a public game's id."""
+        """By an invite link, or by the id of a public game or of a challenge to me."""
         # A link is often copied with the punctuation around it.
         found = re.search(r"/games/(\w+)", link) or re.search(r"(\w+)", link)
         game_id = found[1] if found else link
@@ -102,6 +125,25 @@ class Client:
         """Ask from the position in `view`. If the game has moved on, this raises `stale_seq`."""
         body = {"target": target, "rank": rank, "seq": view["seq"]}
         return cast(View, self.request("POST", _path(view["id"], "/asks"), body)["game"])
+
+    def line_up(self, view: View, asks: Iterable[tuple[int, str | int]]) -> dict[str, Any]:
+        """Have the server make these, each a target and a rank, when it is my turn. An empty list cancels."""
+        body = {"asks": [{"target": t, "rank": rank} for t, rank in asks], "seq": view["seq"]}
+        return cast(dict[str, Any], self.request("PUT", _path(view["id"], "/plan"), body))
+
+    def knowledge(self, game_id: str) -> list[dict[str, Any]]:
+        """By seat, the ranks that the whole table knows it `holds` and `lacks`."""
+        return cast(
+            list[dict[str, Any]], self.request("GET", _path(game_id, "/knowledge"))["seats"]
+        )
+
+    def say(self, game_id: str, text: str) -> None:
+        self._call("POST", _path(game_id, "/messages"), _once(), json={"text": text})
+
+    def messages(self, game_id: str) -> list[dict[str, Any]]:
+        """The latest 200 of the table's chat, oldest first."""
+        page = self.request("GET", _path(game_id, "/messages"))
+        return cast(list[dict[str, Any]], page["messages"])
 
     def wait(self, view: View) -> View:
         """The game, as soon as it has moved on from `view`, or was restored to another history."""
@@ -169,5 +211,8 @@ class Client:
     def _call(
         self, method: str, path: str, headers: dict[str, str] | None = None, **request: Any
     ) -> Any:
-        signed = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        return self._connection.call(method, path, headers=signed | (headers or {}), **request)
+        headers = self._credentials() | (headers or {})
+        return self._connection.call(method, path, headers=headers, **request)
+
+    def _credentials(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}

@@ -1,7 +1,8 @@
 """Requests that ride out a restart. The API makes it safe to send one again."""
 
+import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import httpx
@@ -65,8 +66,31 @@ class Connection:
             attempts += 1
             time.sleep(pause)
 
+    def events(self, path: str, headers: dict[str, str]) -> Iterator[Any]:
+        """The `data` of a stream's events, and None each time that it opens. It opens again if cut."""
+        give_up = time.monotonic() + self._patience
+        while True:
+            try:
+                with self.http.stream("GET", "/api/v1" + path, headers=headers) as response:
+                    self._has_answered = True
+                    if response.is_success:
+                        yield None
+                        for line in response.iter_lines():
+                            give_up = time.monotonic() + self._patience
+                            if line.startswith("data:"):
+                                yield json.loads(line[5:])
+                    elif response.status_code not in _TRY_AGAIN or time.monotonic() > give_up:
+                        response.read()
+                        _read(response)
+            except httpx.RequestError as error:
+                if not self._has_answered or time.monotonic() > give_up:
+                    raise Unreachable(f"Can't reach {self.http.base_url}: {error}") from None
+            time.sleep(1)
+
 
 def _read(response: httpx.Response) -> Any:
+    if response.status_code == 204:
+        return None
     try:
         body = response.json()
         if response.is_success:

@@ -3,9 +3,12 @@
 from typing import Any, TypedDict
 
 
-class Account(TypedDict):
+class Player(TypedDict):
     id: str
     name: str
+
+
+class Account(Player):
     token: str
 
 

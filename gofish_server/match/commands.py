@@ -22,9 +22,9 @@ class Facts:
     game_limit_reached: int | None = None
     # Whether someone at the table blocks the player who is joining.
     blocked: bool = False
-    # By player: the asks that they have lined up, and when the holiday that they are on ends.
+    # By player: the asks that they have lined up, and the holiday that they are on.
     plans: Mapping[str, Plan] = field(default_factory=dict, repr=False)
-    away: Mapping[str, str] | None = None
+    away: Mapping[str, Span] | None = None
 
 
 @dataclass(frozen=True, slots=True)

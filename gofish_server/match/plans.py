@@ -27,10 +27,10 @@ class Progress(NamedTuple):
 
 def progress(match: Match, seat: int, plan: Plan) -> Progress:
     asks = [event.data for event in match.events_of(Asked, plan.seq) if event.data.seat == seat]
-    overtaken = seat in match.forfeits or not all(ask.planned for ask in asks)
     made = [ask for ask in asks if ask.planned]
-    if overtaken:
-        return Progress(len(made), None, overtaken)
+    followed = made == asks and tuple((a.target, a.rank) for a in made) == plan.asks[: len(made)]
+    if seat in match.forfeits or not followed:
+        return Progress(len(made), overtaken=True)
     if any(ask.outcome != "caught" for ask in made):
         return Progress(len(made), "missed")
     if len(made) >= len(plan.asks):

@@ -106,7 +106,10 @@ def _since_last_ask(match: Match, names: Names, sight: Sight) -> list[Json]:
     for event in reversed(match.events[-MOST_RECENT:]):
         lines.append(narrator.line(event))
         data = event.data
-        mine = isinstance(data, Asked) and data.seat == sight.seat and data.by in ("player", "bot")
-        if mine or isinstance(data, Started):
+        if isinstance(data, Started) or (isinstance(data, Asked) and _was_there(data, sight.seat)):
             break
     return lines[::-1]
+
+
+def _was_there(ask: Asked, seat: int) -> bool:
+    return ask.seat == seat and ask.by in ("player", "bot") and not ask.planned

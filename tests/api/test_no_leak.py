@@ -14,6 +14,7 @@ DECKS = [
 ]
 ASKS = [(0, 1, "K"), (0, 2, "7"), (1, 0, "9"), (2, 0, "5")]
 PAGES = ["", "/events", "/replay", "/record", "/summary", "/refusals", "/disputes", "/audit/3"]
+PAGES += ["/knowledge", "/plan"]
 
 
 def answers(viewer, table):

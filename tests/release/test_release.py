@@ -182,6 +182,21 @@ def test_first_releases_client_and_verifier_work_with_this_server(servers, tmp_p
     assert "carried" in record
     assert gofish("verify", "-", "--key", key, input=record, source=source).returncode == 0
 
+    # A challenge, declined by one; a guest who is removed; an ask that was lined up.
+    table = ExampleGameFactory(api=server.api, seats=4, rules={"hand_size": 3})
+    ann, bob, cy, di = table.players
+    lobby = ann.post("/games", {"seats": 4, "challenge": [bob.id, cy.id, di.id]})
+    table = Table(lobby["id"], None, [ann, bob])
+    cy.post(f"{table.path}/leave")
+    for guest in (bob, di):
+        guest.post(f"{table.path}/join")
+    ann.post(f"{table.path}/remove", {"player": di.id})
+    rank = ann.post(f"{table.path}/start")["you"]["legal"]["ranks"][0]
+    ann.call("PUT", f"{table.path}/plan", {"asks": [{"target": 1, "rank": rank}]})
+    record = json.dumps(table.play().host.get(f"{table.path}/record"))
+    assert "planned" in record and "removed" in record
+    assert gofish("verify", "-", "--key", key, input=record, source=source).returncode == 0
+
 
 KILLED_MIGRATION = """
 import os, signal

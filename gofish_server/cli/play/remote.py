@@ -16,7 +16,9 @@ from . import screen
 from .logins import Logins, whose_token
 from .table import Sitting
 
-_CODE = re.compile(r"(.*/link#)?\W*([a-z0-9]{4}-){3,5}[a-z0-9]{4}\W*", re.IGNORECASE)
+_CODE = re.compile(
+    r"(.*/link#)?\W*([a-z0-9]{4}-){3,5}[a-z0-9]{4}\W*|.*/link#code=.*", re.IGNORECASE
+)
 # What a sentence or a chat app puts around a link.
 _AROUND = " \t<>()\"'“”‘’«».,;:!?"  # noqa: RUF001
 
@@ -103,7 +105,7 @@ def _describe(game: Listing) -> str:
     labels = distinct([seat["name"] for seat in game["seats"]])
     others = listed([label for seat, label in enumerate(labels) if seat != game["seat"]])
     if game["status"] == "lobby":
-        state = "in the lobby"
+        state = "in the lobby" if game["seat"] is not None else "you are invited"
     elif game["seat"] is not None and game["seats"][game["seat"]]["forfeited"]:
         state = "you left"
     else:

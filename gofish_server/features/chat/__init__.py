@@ -11,11 +11,11 @@ if TYPE_CHECKING:
 def _parts() -> Parts:
     from ..accounts.happenings import Erased
     from ..games.happenings import Listed
-    from . import service
+    from .service import MAX_MESSAGE, MOST_MESSAGES, add_counts, erase
 
     return Parts(
-        reactions={Listed: service.add_counts, Erased: service.erase},
-        limits={"message_length": service.MAX_MESSAGE, "messages_per_game": service.MOST_MESSAGES},
+        reactions={Listed: add_counts, Erased: erase},
+        limits={"message_length": MAX_MESSAGE, "messages_per_game": MOST_MESSAGES},
     )
 
 

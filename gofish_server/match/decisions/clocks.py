@@ -31,9 +31,12 @@ def log_holidays(match: Match, facts: Facts) -> None:
         return
     now = max(facts.now, match.events[-1].at)
     for seat in match.seats_in:
-        logged, true = match.away_until(seat), facts.away.get(match.seats[seat].player or "", "")
-        if max(logged, now) != max(true, now):
-            record(match, now, Holiday(seat, true if true > now else None))
+        logged, holiday = match.away_until(seat), facts.away.get(match.seats[seat].player or "")
+        if holiday and now < holiday.ended_at != logged:
+            # From when it began, even if this game hears of it late.
+            record(match, holiday.began_at, Holiday(seat, holiday.ended_at))
+        elif not holiday and logged > now:
+            record(match, now, Holiday(seat, None))
 
 
 def give_time(match: Match, command: GiveTime, facts: Facts) -> None:

@@ -1,6 +1,8 @@
+import re
+
 from gofish_server.features.accounts.service import MOST_DEVICES
 from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory, PlayerFactory
-from tests.support.api import Api
+from tests.support.api import Api, any_ask
 
 
 def sign_in(world, code):
@@ -103,3 +105,23 @@ def test_deleting_an_account_erases_it_and_leaves_games_verifiable(world):
     )
     for table in ("tokens", "device_links", "webhooks", "outbox"):
         assert world.sql(f"SELECT * FROM {table} WHERE player_id = '{gone.id}'") == []
+
+
+def test_play_token_plays_and_reaches_nothing_of_the_accounts(lite):
+    table = GameFactory(api=lite.api)
+    ann = table.host
+    made = ann.post("/me/tokens", {"scope": "play", "device": "My bot"})
+    bot = Api(ann.http, made["token"])
+    assert bot.ask(table.id, **any_ask(bot.view(table.id))).status_code == 201
+    assert sorted(each["scope"] for each in ann.get("/me/tokens")["tokens"]) == ["account", "play"]
+    allowed = set()
+    for path, methods in lite.api.http.get("/openapi.json").json()["paths"].items():
+        path = re.sub("{.*?}", "x", path.removeprefix("/api/v1"))
+        for method, operation in methods.items():
+            if operation["security"] == [{"token": []}] and not path.startswith("/games"):
+                answer = bot.send("HEAD" if path == "/me/stream" else method.upper(), path)
+                if answer.status_code != 403:
+                    allowed.add(f"{method} {path}")
+    assert allowed == {"get /me", "get /me/games", "get /me/opponents", "get /me/stream"}
+    ann.call("DELETE", f"/me/tokens/{made['id']}")
+    assert bot.refused("GET", "/me") == (401, "bad_token")

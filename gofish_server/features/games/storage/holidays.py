@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
+from ....times import Span
 from .tables import holidays
 
 _holiday = holidays.c
@@ -16,12 +17,10 @@ def since(connection: Connection, player: str, at: str) -> Sequence[Row[Any]]:
     return connection.execute(query.order_by(_holiday.number)).all()
 
 
-def away(connection: Connection, players: Collection[str], now: str) -> dict[str, str]:
-    """When each of those who are away comes back."""
-    query = select(_holiday.player_id, _holiday.ends_at).where(
-        _holiday.player_id.in_(players), _holiday.ends_at > now
-    )
-    return {row.player_id: row.ends_at for row in connection.execute(query)}
+def away(connection: Connection, players: Collection[str], now: str) -> dict[str, Span]:
+    """The holiday of each of them who is on one."""
+    query = select(holidays).where(_holiday.player_id.in_(players), _holiday.ends_at > now)
+    return {row.player_id: Span(row.began_at, row.ends_at) for row in connection.execute(query)}
 
 
 def end(connection: Connection, player: str, now: str) -> None:
