@@ -8,10 +8,12 @@ pages = Blueprint("web", __name__, static_folder="static", static_url_path="/sta
 
 # Browsers refuse a module of any other type, and some systems map .js to text/plain.
 mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
 )
 
 
@@ -24,6 +26,16 @@ _POLICY = (
 @pages.get("/games/<game_id>/replay")
 @pages.get("/games/<game_id>/audit/<seq>")
 def shell(**_: str) -> Response:
-    response = pages.send_static_file("index.html")
+    return _with_policy("index.html")
+
+
+@pages.get("/sw.js")
+def service_worker() -> Response:
+    """At the root, because a worker's scope is the folder that it came from."""
+    return _with_policy("sw.js")
+
+
+def _with_policy(filename: str) -> Response:
+    response = pages.send_static_file(filename)
     response.headers["Content-Security-Policy"] = _POLICY
     return response

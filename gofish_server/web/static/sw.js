@@ -1,0 +1,55 @@
+// Shows pushes. It answers no request and keeps no cache, so it can never serve an old script.
+
+const API = "/api/v1";
+
+addEventListener("install", () => self.skipWaiting());
+addEventListener("push", (event) => event.waitUntil(show(read(event.data))));
+addEventListener("notificationclick", (event) => event.waitUntil(openGameOf(event.notification)));
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe()));
+
+function read(data) {
+  try {
+    return data.json() ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Always shows something: browsers end a subscription whose pushes show nothing. */
+async function show({ title, text, game, tag, waiting }) {
+  // Safari takes a tag, but doesn't replace by it.
+  const shown = await self.registration.getNotifications().catch(() => []);
+  for (const older of shown) if (tag && older.tag === tag) older.close();
+  await self.registration.showNotification(title || "Go Fish", {
+    body: text || "There is news of your games.",
+    icon: "/static/icons/192.png",
+    badge: "/static/icons/badge.png",
+    data: { game },
+    ...(tag && { tag, renotify: true }),
+  });
+  if (Number.isInteger(waiting)) await navigator.setAppBadge?.(waiting).catch(() => {});
+}
+
+/** Not by the push's `url`: a server with no `public_url` doesn't know the name it is reached by. */
+async function openGameOf(notification) {
+  notification.close();
+  const game = notification.data?.game;
+  const path = game ? `/games/${encodeURIComponent(game)}` : "/";
+  const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const there = windows.find(({ url }) => new URL(url).pathname === path);
+  if (!(await there?.focus().catch(() => null))) await self.clients.openWindow(path);
+}
+
+/** If this fails, the next page to load puts it right. */
+async function resubscribe() {
+  const { pushManager } = self.registration;
+  const { push_key: applicationServerKey } = await (await fetch(`${API}/server`)).json();
+  const subscription =
+    (await pushManager.getSubscription()) ??
+    (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey }));
+  await fetch(`${API}/me/push`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(subscription),
+  });
+}
