@@ -1,5 +1,6 @@
 // Chooses the page for this address, and keeps trying if it can't be loaded.
 import { sleep } from "./lib/dom.js";
+import { watchMyGames } from "./lib/my-games.js";
 import { explainRestart, rememberPlace, restart } from "./lib/navigation.js";
 import { Problem } from "./lib/problems.js";
 import { loadSession, watchSession } from "./lib/session.js";
@@ -30,6 +31,7 @@ async function showPage(main) {
     await restart();
   }
   showReminder();
+  watchMyGames();
   await page.show(main, ...location.pathname.match(pattern).slice(1));
 }
 
