@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from click import Command
@@ -26,7 +26,7 @@ class Parts:
     # Add rows to the transaction of a game's change. If one fails, so does the change.
     writers: Sequence["Writer"] = ()
     # What to call, with the context, when another feature announces a happening of that type.
-    reactions: Mapping[type, Callable[..., None]] = field(default_factory=dict)
+    reactions: Mapping[type, Callable[["Context", Any], None]] = field(default_factory=dict)
     followers: Sequence["Follower"] = ()
     jobs: Sequence[Job] = ()
     # Fixed limits, for `GET /server` to state.

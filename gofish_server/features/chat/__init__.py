@@ -1,6 +1,6 @@
 """What the players at a table say to each other."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...core.feature import Feature, Parts
 
@@ -11,11 +11,12 @@ if TYPE_CHECKING:
 def _parts() -> Parts:
     from ..accounts.happenings import Erased
     from ..games.happenings import Listed
-    from .service import MAX_MESSAGE, MOST_MESSAGES, add_counts, erase
+    from . import service
 
+    reactions: dict[type, Any] = {Listed: service.add_counts, Erased: service.erase}
     return Parts(
-        reactions={Listed: add_counts, Erased: erase},
-        limits={"message_length": MAX_MESSAGE, "messages_per_game": MOST_MESSAGES},
+        reactions=reactions,
+        limits={"message_length": service.MAX_MESSAGE, "messages_per_game": service.MOST_MESSAGES},
     )
 
 
