@@ -2,28 +2,36 @@
 
 import difflib
 import os
+import re
 import tomllib
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
 from .errors import SetupError
-from .times import MAX_TURN_SECONDS
+from .times import DAY, MAX_TURN_SECONDS
 
 Count = Annotated[int, Field(ge=1, le=10**9)]
 Days = Annotated[float, Field(gt=0, le=36500)]
+
+_ADDRESS = r"[\w+-]+(?:\.[\w+-]+)*@[\w-]+(?:\.[\w-]+)*"
+_SENDER = re.compile(rf'"?([^"<>]*?)"? *<({_ADDRESS})>|({_ADDRESS})', re.ASCII)
 
 
 class Settings(BaseSettings):
     """Each field is described in docs/settings.md."""
 
     model_config = SettingsConfigDict(
-        env_prefix="GOFISH_", env_ignore_empty=True, extra="forbid", frozen=True
+        env_prefix="GOFISH_",
+        env_ignore_empty=True,
+        extra="forbid",
+        frozen=True,
+        hide_input_in_errors=True,
     )
 
     host: str = Field("127.0.0.1", min_length=1)
@@ -42,6 +50,9 @@ class Settings(BaseSettings):
     # Under a year, so that every timed game still ends.
     holiday_days: float = Field(30, ge=0, le=300)
     webhook_allow: str = ""
+    smtp_url: str | None = Field(None, repr=False)
+    mail_from: str | None = None
+    mail_delay_seconds: float = Field(600, ge=0, le=7 * DAY)
 
     trusted_proxies: int = Field(0, ge=0, le=10)
     rate_limits: bool = True
@@ -52,6 +63,7 @@ class Settings(BaseSettings):
     disputes_per_hour: Count = 60
     analyses_per_minute: Count = 30
     messages_per_minute: Count = 30
+    mails_per_hour: Count = 60
     open_games_per_player: Count = 200
     disputes_per_game: Count = 20
     streams_per_player: Count = 100
@@ -86,6 +98,32 @@ class Settings(BaseSettings):
             raise ValueError("should list networks, like 127.0.0.1,192.168.1.0/24") from None
         return text
 
+    @field_validator("smtp_url")
+    @classmethod
+    def _mail_server(cls, url: str | None) -> str | None:
+        if url and not _is_mail_server(url):
+            raise ValueError(
+                "should be like smtp://user:password@mail.example.org:587 or smtps://..., "
+                "in ASCII, with any @ : / ? # or % in the password percent-encoded"
+            )
+        return url or None
+
+    @field_validator("mail_from")
+    @classmethod
+    def _sender(cls, text: str | None) -> str | None:
+        if text and not (text.isprintable() and _SENDER.fullmatch(text)):
+            raise ValueError("should be like fish@example.org, or Go Fish <fish@example.org>")
+        return text or None
+
+    @property
+    def mail_sender(self) -> tuple[str, str]:
+        """The name and the address that mail comes from."""
+        if found := _SENDER.fullmatch(self.mail_from or ""):
+            return found[1] or "Go Fish", found[2] or found[3]
+        host = urlsplit(self.link_base).hostname or ""
+        is_name = re.fullmatch(r"([\w-]+\.)*[a-z][\w-]*", host)
+        return "Go Fish", f"gofish@{host if is_name else 'localhost'}"
+
     @property
     def webhook_networks(self) -> list[IPv4Network | IPv6Network]:
         return _networks(self.webhook_allow)
@@ -107,6 +145,16 @@ class Settings(BaseSettings):
     @property
     def link_base(self) -> str:
         return self.public_url or self.address
+
+
+def _is_mail_server(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        has_place = bool(parts.hostname) and parts.port != 0
+    except ValueError:  # Its message would quote a part of the password.
+        return False
+    bare = parts.path in ("", "/") and not (parts.query or parts.fragment)
+    return parts.scheme in ("smtp", "smtps") and has_place and bare and unquote(url).isascii()
 
 
 def _networks(text: str) -> list[IPv4Network | IPv6Network]:

@@ -21,8 +21,9 @@ RATES = {
     "signins_per_hour": ("wrong codes", 3600),
     "games_per_hour": ("new games", 3600),
     "disputes_per_hour": ("disputes", 3600),
-    "analyses_per_minute": ("reviews, uploads and webhook tests", 60),
+    "analyses_per_minute": ("reviews, uploads and changes or tests of notifications", 60),
     "messages_per_minute": ("messages", 60),
+    "mails_per_hour": ("requests for e-mail", 3600),
 }
 CAPS = ("open_games_per_player", "disputes_per_game", "streams_per_player")
 

@@ -45,7 +45,7 @@ def test_feature_adds_rows_a_reaction_a_job_and_a_topic(world):
 
 
 def test_games_are_played_with_notifications_taken_out(lite):
-    lite.sql("DROP TABLE outbox", "DROP TABLE webhooks")
+    lite.sql("DROP TABLE outbox", "DROP TABLE destinations")
     with lite.twin(
         features=[each for each in FEATURES if each is not notifications.FEATURE]
     ) as node:

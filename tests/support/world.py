@@ -68,12 +68,13 @@ class World:
         self.work()
 
     def work(self):
-        """One round of the background jobs."""
-        for job in all_jobs(self.ctx):
-            job.run(self.ctx)
-        for thread in threading.enumerate():
-            if thread.name == "delivery":
-                thread.join()
+        """One round of the background jobs, and as many of the outbox as it takes to send what is due."""
+        jobs = all_jobs(self.ctx)
+        while any([job.run(self.ctx) and job.name == "outbox" for job in jobs]):  # noqa: C419
+            jobs = [job for job in jobs if job.name == "outbox"]
+            for thread in threading.enumerate():
+                if thread.name == "delivery":
+                    thread.join()
 
     def gofish(self, *arguments):
         """The exit code and output of a command on this world's database."""

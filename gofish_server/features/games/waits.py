@@ -13,12 +13,18 @@ from ...store.watcher import Waiter
 from ..accounts.service import bad_token
 from ..accounts.storage import TOKENS
 from .loader import load_for
+from .presence import visiting
 from .sights import require_seen
 from .storage.projections import GAMES
 
 EVENTS_PER_PAGE = 500
 # Well inside the minute after which proxies close a silent connection.
 HEARTBEAT_SECONDS = 15
+# Only a second write finds that a client has gone. So a heartbeat follows a player's events this
+# soon: it shows that they arrived, or else ends the stream, and frees the player's notices.
+_PROBE_SECONDS = 0.3
+# A game stays open from one long poll to the next.
+_BETWEEN_POLLS_SECONDS = 1
 
 
 class Page(NamedTuple):
@@ -47,17 +53,20 @@ def poll(
     """The events past `after`, as soon as there are any, or none after `wait` seconds."""
     give_up = time.monotonic() + wait
     with _waiting(ctx, actor, game_id) as waiter:
-        while True:
-            events, waiter.seq, ended = events_after(ctx, actor, game_id, after, seen_hash)
-            if events or ended or waiter.ended or not waiter.wait(give_up - time.monotonic()):
-                return events
-            if waiter.ended and not ctx.watcher.closed:
-                raise bad_token()
+        events, waiter.seq, ended = events_after(ctx, actor, game_id, after, seen_hash)
+        with visiting(ctx, actor.player, game_id, _BETWEEN_POLLS_SECONDS) as visit:
+            while not (events or ended or waiter.ended) and waiter.wait(give_up - time.monotonic()):
+                if waiter.ended and not ctx.watcher.closed:
+                    raise bad_token()
+                events, waiter.seq, ended = events_after(ctx, actor, game_id, after, seen_hash)
+            visit.saw(after + len(events))
+            return events
 
 
 def follow(ctx: Context, actor: Actor, game_id: str, after: int) -> Iterator[list[AnyEvent]]:
     """Each event past `after`, once and in order. An empty list is a heartbeat."""
-    with _waiting(ctx, actor, game_id) as waiter:
+    with _waiting(ctx, actor, game_id) as waiter, visiting(ctx, actor.player, game_id) as visit:
+        visit.saw(after)
         while not waiter.ended:
             try:
                 events, waiter.seq, ended = events_after(ctx, actor, game_id, after)
@@ -71,6 +80,11 @@ def follow(ctx: Context, actor: Actor, game_id: str, after: int) -> Iterator[lis
                 yield events
             del events  # Thousands of streams wait here.
             if after >= waiter.seq:
+                if actor.player and visit.seq < after:
+                    if waiter.wait(_PROBE_SECONDS):
+                        continue
+                    yield []
+                    visit.saw(after)
                 if ended:
                     return
                 yield from _heartbeats(waiter)

@@ -1,4 +1,4 @@
-"""Telling players, through their webhooks, that a game needs them."""
+"""Telling players that a game needs them: by push, by mail, or through a webhook."""
 
 from typing import TYPE_CHECKING
 
@@ -9,21 +9,33 @@ if TYPE_CHECKING:
 
 
 def _parts() -> Parts:
-    from ..accounts.happenings import Erased
+    from ...core.happenings import Described
+    from ..accounts.happenings import Erased, Revoked
     from ..games.happenings import News
-    from . import delivery, notices, webhooks
+    from . import lanes, notices, push, reminders, upkeep
 
     return Parts(
         writers=[notices.write],
-        reactions={News: notices.pass_on, Erased: webhooks.erase},
-        jobs=[Job("outbox", 0.5, delivery.dispatch)],
+        reactions={
+            News: notices.pass_on,
+            Revoked: push.end_with_tokens,
+            Erased: upkeep.erase,
+            Described: upkeep.describe,
+        },
+        jobs=[
+            Job("presence", 0.2, upkeep.save_presence),
+            Job("reminders", 1, reminders.send_due),
+            Job("outbox", 0.25, lanes.dispatch),
+            Job("outbox_metrics", 5, upkeep.measure),
+            Job("outbox_pruning", 3600, upkeep.prune),
+        ],
     )
 
 
 def _routes() -> list["Blueprint"]:
-    from .routes import routes
+    from .routes import mail, preferences, push, webhooks
 
-    return [routes]
+    return [preferences.routes, push.routes, mail.routes, webhooks.routes]
 
 
 FEATURE = Feature(_parts, _routes)

@@ -1,151 +1,140 @@
-"""Emptying the outbox. A notice is removed only after it has arrived, so it may arrive twice."""
-
-import logging
-import threading
-from itertools import count
-from typing import Any
+"""Sending one webhook's or one browser's notices, a request for each."""
 
 from prometheus_client import Counter
-from sqlalchemy import Connection, Row
+from sqlalchemy import Connection
 
 from ...core.context import Context
-from ...pacing import paced
-from ...problems import NotFound
-from ...store.database import Unavailable
+from ...core.credentials import new_id
+from ...match.events import Json
 from ...times import DAY, shift
-from ..games.loader import load
-from . import storage, transport
-from .formats import FORMATS, Message
-from .notices import is_overtaken
-from .transport import TIMEOUT_SECONDS, NotDelivered
-from .words import words
+from ..accounts.storage import TOKENS
+from ..games.lists import count_waiting
+from . import destinations, outbox, preferences, transport, web_push
+from .destinations import HEALTHY, PUSH, WEBHOOK, Destination
+from .formats import FORMATS, Message, Payload
+from .outbox import Notice
+from .tables import outbox as notices
+from .transport import NotDelivered
+from .verdicts import Hold, judge, quiet_hold
 
-log = logging.getLogger(__name__)
-
-DELIVERIES = Counter("gofish_webhook_deliveries", "Attempts to deliver a notice", ["result"])
+ATTEMPTS = Counter("gofish_notice_attempts", "Attempts to send a message", ["channel", "result"])
+_WEBHOOK_ATTEMPTS = Counter("gofish_webhook_deliveries", "Attempts to deliver a notice", ["result"])
 
 RETRY_SECONDS = (2, 10, 60, 600, 3600, 4 * 3600, 12 * 3600, 24 * 3600)
-# A receiver backs off as a notice does, up to an hour, so that new notices get their chance.
+# A destination backs off as a notice does, up to an hour, so that new notices get their chance.
 _BACKOFF_SECONDS = RETRY_SECONDS[:5]
 _KEPT_SECONDS = 30 * DAY
 _GONE = (404, 410)
-# Two connection attempts and an answer.
-_CLAIM_SECONDS = 3 * TIMEOUT_SECONDS
 _MOST_IN_A_ROW = 20
-# Receivers whose last message failed have places of their own, and take none from the rest.
-_MOST_AT_ONCE = {False: 400, True: 50}
-_MOST_CLAIMED = 200
 
 
-def dispatch(ctx: Context) -> None:
-    """One thread a receiver, so that a dead one holds up only its own notices."""
-    for failing, lane in ctx.once(_lanes).items():
-        room = min(_MOST_AT_ONCE[failing] - len(lane), _MOST_CLAIMED)
-        for player in paced(_claim_due(ctx, failing, room)):
-            lane.add(player)
-            threading.Thread(
-                target=_deliver, args=[ctx, player, lane], name="delivery", daemon=True
-            ).start()
-
-
-def _lanes(ctx: Context) -> dict[bool, set[str]]:
-    return {failing: set() for failing in _MOST_AT_ONCE}
-
-
-def _deliver(ctx: Context, player: str, lane: set[str]) -> None:
-    try:
-        _send_due(ctx, player)
-    except Exception as error:
-        log.error("delivery failed: %s", error, exc_info=not isinstance(error, Unavailable))
-    finally:
-        lane.discard(player)
-
-
-def _claim_due(ctx: Context, failing: bool, most: int) -> list[str]:
-    now = ctx.now()
-    with ctx.db.read() as connection:
-        due = storage.players_due(connection, now, failing, most)
-    if not due:
-        return []
-    with ctx.db.write() as connection:
-        return storage.claim(connection, due, now, shift(now, _CLAIM_SECONDS))
-
-
-def _send_due(ctx: Context, player: str) -> None:
-    """Send one player's due notices, stopping at a failure."""
-    for sent in count():
+def send_due(ctx: Context, claimed: Destination) -> None:
+    """Stops at a failure, and gives up the claim."""
+    for left in reversed(range(_MOST_IN_A_ROW)):
         with ctx.db.read() as connection:
-            webhook = storage.webhook_of(connection, player)
-            notice = storage.next_due(connection, player, ctx.now())
-        if webhook is None:
-            return
-        if notice is None or sent == _MOST_IN_A_ROW:
-            with ctx.db.write() as connection:
-                storage.change_webhook(connection, webhook, ready_at="")
-            return
-        message = None if webhook.paused else _compose(ctx, notice)
-        failure = send(ctx, webhook, message) if message else None
+            to = destinations.by_id(connection, claimed.id)
+            notice = outbox.next_due(connection, claimed.id, ctx.now())
+            wants = preferences.of_player(connection, claimed.player_id)
+        verdict = failure = None
+        if to and notice and not to.paused:
+            verdict = judge(ctx, to, wants, notice)
+            if isinstance(verdict, Message):
+                verdict = quiet_hold(ctx, to, wants, notice.kind) or verdict
+            if isinstance(verdict, Message):
+                failure = _send(ctx, to, verdict)
         with ctx.db.write() as connection:
-            if message:
-                note_result(connection, webhook, failure, ctx.now())
-            if failure and notice.attempts < len(RETRY_SECONDS):
-                wait = max(RETRY_SECONDS[notice.attempts], failure.retry_after)
-                storage.postpone(connection, notice.id, shift(ctx.now(), wait), notice.attempts + 1)
-            else:
-                storage.remove(connection, notice.id)
-            if failure:
+            if to and notice:
+                _settle(connection, to, notice, verdict, failure, ctx.now())
+            if failure or not left or not outbox.next_due(connection, claimed.id, ctx.now()):
+                destinations.release(connection, claimed.id)
                 return
-            storage.change_webhook(connection, webhook, ready_at=shift(ctx.now(), _CLAIM_SECONDS))
 
 
-def send(ctx: Context, webhook: Row[Any], message: Message) -> NotDelivered | None:
-    """What went wrong, if anything did."""
-    payload = FORMATS[webhook.format](message, webhook.secret, ctx.clock())
-    try:
-        transport.post(
-            webhook.url, payload, transport.system_resolver, ctx.settings.webhook_networks
-        )
-    except NotDelivered as failure:
-        DELIVERIES.labels("failed").inc()
-        return failure
-    DELIVERIES.labels("delivered").inc()
-    return None
-
-
-def note_result(
-    connection: Connection, webhook: Row[Any], failure: NotDelivered | None, now: str
-) -> None:
-    """A failure holds back all of a receiver's notices, and one that is gone gets no more."""
-    if failure is None:
-        storage.change_webhook(connection, webhook, last_error=None, failures=0, paused=False)
-        return
-    backoff = _BACKOFF_SECONDS[min(webhook.failures, len(_BACKOFF_SECONDS) - 1)]
-    ready_at, gone = shift(now, max(backoff, failure.retry_after)), failure.status in _GONE
-    if storage.change_webhook(
-        connection,
-        webhook,
-        last_error=str(failure),
-        failures=webhook.failures + 1,
-        ready_at=ready_at,
-        paused=gone,
-    ):
-        storage.drop_older(
-            connection, webhook.player_id, now if gone else shift(now, -_KEPT_SECONDS)
-        )
-        storage.hold_back(connection, webhook.player_id, ready_at)
-
-
-def _compose(ctx: Context, notice: Row[Any]) -> Message | None:
-    try:
-        game = load(ctx, notice.game_id)
-    except NotFound:
-        return None
-    match, stopped = game.match, game.damage and notice.kind != "dispute"
-    if stopped or is_overtaken(notice.kind, notice.player_id, notice.seq, match):
-        return None
-    if (text := words(notice.kind, match, game.names, notice.player_id)) is None:
-        return None
-    link = f"{ctx.settings.link_base}/games/{match.id}"
-    return Message(
-        notice.id, notice.kind, text, link, notice.created_at, match.id, notice.seq, match.deadline
+def send_test(ctx: Context, to: Destination) -> Json:
+    """Sent even to one that is paused or backing off, since its owner may have mended it."""
+    text = "This is a test. Your Go Fish notifications work."
+    failure = _send(
+        ctx, to, Message(new_id(), "test", text, ctx.settings.link_base + "/", ctx.now())
     )
+    with ctx.db.write() as connection:
+        _note_result(connection, to, failure, ctx.now())
+    return {"delivered": failure is None, "error": failure and str(failure)}
+
+
+def note_success(connection: Connection, to: Destination) -> None:
+    if (to.failures or to.last_error) and destinations.change(connection, to, **HEALTHY):
+        outbox.resume(connection, to)
+
+
+def back_off(
+    connection: Connection, to: Destination, why: str, now: str, at_least: float = 0
+) -> bool:
+    """Hold back all of its notices. Returns whether its owner still has that address."""
+    wait = _BACKOFF_SECONDS[min(to.failures, len(_BACKOFF_SECONDS) - 1)]
+    ready_at = shift(now, max(wait, at_least))
+    if same := destinations.change(
+        connection, to, last_error=why, failures=to.failures + 1, ready_at=ready_at
+    ):
+        outbox.hold_back(connection, to, ready_at)
+    return same
+
+
+def _settle(
+    connection: Connection,
+    to: Destination,
+    notice: Notice,
+    verdict: Message | Hold | None,
+    failure: NotDelivered | None,
+    now: str,
+) -> None:
+    if isinstance(verdict, Message):
+        _note_result(connection, to, failure, now)
+    if isinstance(verdict, Hold):
+        outbox.postpone(connection, notice, verdict.until)
+    elif failure and notice.attempts < len(RETRY_SECONDS):
+        wait = max(RETRY_SECONDS[notice.attempts], failure.retry_after)
+        outbox.postpone(connection, notice, shift(now, wait), failed=True)
+    else:
+        outbox.remove(connection, [notice])
+
+
+def _send(ctx: Context, to: Destination, message: Message) -> NotDelivered | None:
+    """What went wrong, if anything did."""
+    failure, networks = None, ctx.settings.webhook_networks
+    try:
+        payload, secure = _payload(ctx, to, message), to.channel == PUSH
+        transport.post(to.address, payload, transport.system_resolver, networks, secure)
+    except NotDelivered as error:
+        failure = error
+    result = "failed" if failure else "delivered"
+    ATTEMPTS.labels(to.channel, result).inc()
+    if to.channel == WEBHOOK:
+        _WEBHOOK_ATTEMPTS.labels(result).inc()
+    return failure
+
+
+def _payload(ctx: Context, to: Destination, message: Message) -> Payload:
+    if to.channel == WEBHOOK:
+        return FORMATS[to.format](message, to.secret, ctx.clock())
+    with ctx.db.read() as connection:
+        if TOKENS.read_versions(connection, [to.slot]):  # It subscribed as it was being revoked.
+            raise NotDelivered("its device is signed out", _GONE[0])
+        key, waiting = web_push.server_key(connection), count_waiting(connection, to.player_id)
+    sender = web_push.Sender(key, web_push.contact(ctx.settings))
+    return web_push.payload(sender, to.address, to.secret, message, waiting, ctx.clock())
+
+
+def _note_result(
+    connection: Connection, to: Destination, failure: NotDelivered | None, now: str
+) -> None:
+    """A webhook that is gone is paused, and a subscription that is gone is forgotten."""
+    if failure is None:
+        note_success(connection, to)
+    elif back_off(connection, to, str(failure), now, failure.retry_after):
+        gone = failure.status in _GONE
+        if gone and to.channel == PUSH:
+            destinations.drop(connection, destinations.columns.id == to.id)
+            return
+        destinations.change(connection, to, paused=gone)
+        too_old = [] if gone else [notices.c.planned_at <= shift(now, -_KEPT_SECONDS)]
+        outbox.remove_for(connection, to, *too_old)

@@ -1,86 +1,227 @@
 """Which notices a change calls for, and which it ends. They go in that change's own transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from sqlalchemy import Connection
 
 from ...core.commits import Change
 from ...core.context import Context
-from ...core.credentials import new_id
-from ...match.events import Asked, Extended, Finished, Json, Started
+from ...match.events import (
+    Asked,
+    Cancelled,
+    Created,
+    Extended,
+    Finished,
+    Forfeited,
+    Joined,
+    Json,
+    Left,
+    Started,
+)
+from ...match.faults import TooNew
 from ...match.state import Match
+from ...pacing import paced
+from ...problems import NotFound
 from ...times import DAY, shift
 from ..games.happenings import News
-from . import storage
+from ..games.loader import Loaded, load
+from ..games.storage.pages import open_games
+from . import destinations, outbox, reminders
+from .destinations import MAIL, Destination, is_program
+from .kinds import KINDS, LAST_WARNING, waits_for_host
+from .tables import outbox as waiting
 
-_PASSING = ("game_started", "your_turn", "deadline_near")
+# What a player's own request led to waits, since they are probably still there: for their next ask
+# against bots, or for the game's page to load.
+_AFTER_OWN_ASK_SECONDS = 30
+_AFTER_OWN_REQUEST_SECONDS = 5
+_OF_A_TURN = ("your_turn", "reminder", "time_given")
 
 
 def write(connection: Connection, changes: Sequence[Change]) -> None:
-    everyone = {player for change in changes for player in change.match.players}
-    subscribed = storage.subscribers(connection, everyone)
-    told = [
-        (each, player) for each in changes for player in each.match.players if player in subscribed
-    ]
-    overtaken = [
-        {"game_id": change.row.id, "player_id": player, "kind": kind}
-        for change, player in told
-        for kind in _PASSING
-        if is_overtaken(kind, player, change.before.seq, change.match)
-    ]
-    storage.drop(connection, overtaken)
-    storage.add(
-        connection, [notice for change, player in told for notice in _caused(change, player)]
-    )
+    concerned = [_concerned(change) for change in changes]
+    listening = destinations.by_player(connection, set().union(*concerned))
+    if not listening:
+        return
+    overtaken: list[Json] = []
+    notices: list[Json] = []
+    idle_turns: list[Json] = []
+    for change, players in zip(changes, concerned, strict=True):
+        match = change.match
+        for player in sorted(players & listening.keys()):
+            place = {"game_id": match.id, "player_id": player}
+            overtaken += [place | {"kind": kind} for kind in _overtaken(change, player)]
+            notices += _notices(change, player, listening[player])
+            if _has_turn(match, player) and _clock(match) != _clock(change.before):
+                if match.deadline:
+                    notices += [_warning(to, match, change.now) for to in listening[player]]
+                elif not all(map(is_program, listening[player])):
+                    idle_turns += reminders.for_turn(match, player)
+    outbox.drop_overtaken(connection, overtaken)
+    outbox.add(connection, notices)
+    reminders.note(connection, idle_turns)
 
 
 def pass_on(ctx: Context, news: News) -> None:
-    subscribed = storage.subscribers(news.connection, news.players)
-    storage.add(
-        news.connection, [_notice(each, news.kind, news.match, ctx.now()) for each in subscribed]
-    )
+    match, now = news.match, ctx.now()
+    rows = [
+        outbox.row(to, news.kind, now, for_digest=True) | _about(match, match.seq)
+        for to in destinations.listening(news.connection, news.players)
+        if _takes(to, news.kind)
+    ]
+    outbox.add(news.connection, rows)
 
 
-def is_overtaken(kind: str, player: str, seq: int, match: Match) -> bool:
-    """Whether the events past `seq` have made a notice from then untrue, or of no use."""
-    if kind not in _PASSING:
-        return False
-    if match.ended or seq > match.seq:
-        return True
-    asks = [event.data for event in match.events_of(Asked, seq)]
-    if kind == "game_started":
-        return any((ask.seat, ask.by) == (match.seat_of(player), "player") for ask in asks)
-    return bool(asks or (kind == "deadline_near" and match.events_of(Extended, seq)))
+def catch_up(ctx: Context, to: Destination) -> None:
+    """Give a new destination the warnings still to come for turns that have already begun."""
+    matches, now = [game.match for game in games_at_turn(ctx, to.player_id)], ctx.now()
+    if not matches:
+        return
+    warnings = [_warning(to, match, now) for match in matches if match.deadline]
+    waits = reminders.idle_seconds(ctx.settings)
+    idle_turns = [
+        turn
+        for match in matches
+        if not match.deadline
+        for turn in reminders.for_turn(match, to.player_id)
+        if shift(turn["idle_from"], waits[turn["kind"]]) > now
+    ]
+    with ctx.db.write() as connection:
+        same = waiting.c.game_id.in_([match.id for match in matches]), waiting.c.planned_at > now
+        outbox.remove_for(connection, to, waiting.c.kind == LAST_WARNING, *same)
+        outbox.add(connection, [each for each in warnings if each["planned_at"] > now])
+        reminders.note(connection, idle_turns)
 
 
-def _caused(change: Change, player: str) -> list[Json]:
-    before, match, now = change.before, change.match, change.now
-    started = match.events_of(Started, before.seq)
-    notices = [_notice(player, "game_started", match, now)] if started else []
-    if match.events_of(Finished, before.seq):
-        notices.append(_notice(player, "game_over", match, now))
-    if match.turn is None or match.turn != match.seat_of(player):
-        return notices
+def games_at_turn(ctx: Context, player: str) -> Iterator[Loaded]:
+    with ctx.db.read() as connection:
+        rows = open_games(connection, player)
+    for row in paced(rows):
+        if row.turn is not None and row.turn == row.seat:
+            with suppress(NotFound, TooNew):
+                game = load(ctx, row.game_id)
+                if not game.damage and _has_turn(game.match, player):
+                    yield game
+
+
+def _concerned(change: Change) -> set[str]:
+    before, match = change.before, change.match
+    if before.last_move:
+        return set(match.players)
+    return {*before.players, *before.invited, *match.players, *match.invited}
+
+
+def _has_turn(match: Match, player: str) -> bool:
+    return match.turn is not None and match.seats[match.turn].player == player
+
+
+def _clock(match: Match) -> tuple[object, ...]:
+    """When this changes, so does the time for a warning."""
+    if match.turn is None or match.last_move is None:
+        return ()
+    return match.last_move.seq, match.deadline, match.away_until(match.turn)
+
+
+def _overtaken(change: Change, player: str) -> Iterator[str]:
+    """The kinds that would pile up for a dead receiver. Each is checked again before it is sent."""
+    before, match = change.before, change.match
+    had_turn = _has_turn(before, player)
+    if had_turn and _clock(match) != _clock(before):
+        yield LAST_WARNING
+    for kind in (*_OF_A_TURN, "game_started") if had_turn else ():
+        if KINDS[kind].overtaken(match, player, before.seq):
+            yield kind
+    if match.ended and not had_turn:
+        yield "game_started"
+
+
+def _notices(change: Change, player: str, listening: Sequence[Destination]) -> Iterator[Json]:
+    wait = _own_wait(change, player)
+    for kind, seq in _caused(change, player):
+        for to in listening:
+            if _takes(to, kind):
+                at_once = is_program(to) or to.channel == MAIL or not wait
+                planned_at = None if at_once else shift(change.now, wait)
+                row = outbox.row(to, kind, change.now, planned_at, for_digest=True)
+                yield row | _about(change.match, seq)
+
+
+def _caused(change: Change, player: str) -> Iterator[tuple[str, int]]:
+    """Each kind, with the `seq` that it is about."""
+    before, match = change.before, change.match
+    seat, since = match.seat_of(player), before.seq
+    if not before.last_move:
+        yield from _in_lobby(change, player)
+    if seat is None:
+        return
+    if started := match.events_of(Started, since):
+        yield "game_started", match.seq
+    if match.events_of(Finished, since):
+        yield "game_over", match.seq
+    asks = match.events_of(Asked, since)
+    lost = [e for e in match.events_of(Forfeited, since) if e.data.cause != "resigned"]
+    late = [e.seq for e in lost if e.data.seat == seat and not match.ended]
+    late += [e.seq for e in asks if (e.data.seat, e.data.by) == (seat, "timeout")]
+    if late:
+        yield "timed_out", late[0]
+    if match.turn != seat:
+        return
     # A player who has just caught a card knows that it is still their turn.
-    if started or any(ask.data.seat != match.turn for ask in match.events_of(Asked, before.seq)):
-        notices.append(_notice(player, "your_turn", match, now))
-    if match.deadline and (match.deadline, match.last_move) != (before.deadline, before.last_move):
-        warning = min((match.terms.turn_seconds or 0) / 4, DAY)
-        notices.append(
-            _notice(player, "deadline_near", match, now, shift(match.deadline, -warning))
-        )
-    return notices
+    if started or any((e.data.seat, e.data.planned) != (seat, False) for e in asks):
+        yield "your_turn", match.seq
+    for gift in match.events_of(Extended, since):
+        if gift.data.cause == "player" and not gift.data.carried:
+            yield "time_given", gift.seq
 
 
-def _notice(player: str, kind: str, match: Match, now: str, due_at: str | None = None) -> Json:
-    return {
-        "id": new_id(),
-        "player_id": player,
-        "game_id": match.id,
-        "seq": match.seq,
-        "kind": kind,
-        "deadline": match.deadline,
-        "created_at": now,
-        "due_at": due_at or now,
-        "attempts": 0,
-    }
+def _in_lobby(change: Change, player: str) -> Iterator[tuple[str, int]]:
+    before, match = change.before, change.match
+    is_host, is_in = player == match.host, player in (*match.players, *before.invited)
+    for event in change.events:
+        match event.data:
+            case Created() if player in match.invited:
+                yield "offered", event.seq
+            case Left(removed=True, player=guest):
+                if guest == player:
+                    yield "lobby_closed", event.seq
+                    return
+            case Left(player=guest) if is_host and guest in before.reserved:
+                yield "declined", event.seq
+            case Cancelled(player=by, reason=reason) if is_in:
+                if by != player and reason != "declined":
+                    yield "lobby_closed", event.seq
+    if is_host and waits_for_host(match) and not waits_for_host(before):
+        yield "lobby_full", match.seq
+
+
+def _own_wait(change: Change, player: str) -> int:
+    """A change's first event tells whose request it was."""
+    match = change.match
+    seat, is_host = match.seat_of(player), player == match.host
+    match change.events[0].data if change.events else None:
+        case Asked(by="player", seat=asker):
+            return _AFTER_OWN_ASK_SECONDS if asker == seat else 0
+        case Forfeited(cause="resigned", seat=actor) | Forfeited(cause="idle", by=actor):
+            is_own = actor == seat
+        case Created() | Started() | Joined(player=None) | Left(player=None) | Left(removed=True):
+            is_own = is_host
+        case Joined(player=guest):
+            is_own = guest == player
+        case _:
+            is_own = False
+    return _AFTER_OWN_REQUEST_SECONDS if is_own else 0
+
+
+def _warning(to: Destination, match: Match, now: str) -> Json:
+    ahead = min((match.terms.turn_seconds or 0) / 4, DAY)
+    at = max(shift(match.deadline or now, -ahead), match.away_until(match.turn or 0))
+    return outbox.row(to, LAST_WARNING, now, at) | _about(match, match.seq)
+
+
+def _takes(to: Destination, kind: str) -> bool:
+    return KINDS[kind].for_programs or not is_program(to)
+
+
+def _about(match: Match, seq: int) -> Json:
+    return {"game_id": match.id, "seq": seq, "deadline": match.deadline}

@@ -32,7 +32,7 @@ _PROTOCOL_USE = ip_network("192.0.0.0/24")  # Older Pythons count most of it as 
 
 
 class NotDelivered(Exception):
-    """The message says why, and is safe to show to the webhook's owner."""
+    """The message says why, and is safe to show to the address's owner."""
 
     def __init__(self, why: str, status: int | None = None, retry_after: float = 0) -> None:
         super().__init__(why)
@@ -58,8 +58,12 @@ def split(url: str) -> SplitResult:
     raise NotAllowed("it is not an http:// or https:// address")
 
 
-def permitted_addresses(url: str, resolve: Resolver, allowed: Sequence[Network]) -> Sequence[str]:
-    host = split(url).hostname or ""
+def permitted_addresses(
+    url: str, resolve: Resolver, allowed: Sequence[Network], secure: bool = False
+) -> Sequence[str]:
+    """With `secure`, plain HTTP reaches only the networks that the operator has allowed."""
+    parts = split(url)
+    host, needs_allowing = parts.hostname or "", secure and parts.scheme != "https"
     try:
         addresses = [str(ip_address(host))]
     except ValueError:
@@ -68,12 +72,18 @@ def permitted_addresses(url: str, resolve: Resolver, allowed: Sequence[Network])
         except (OSError, UnicodeError):
             raise NotDelivered("its host name could not be found") from None
     for address in map(_unwrapped, addresses):
-        if not _is_public(address) and not any(address in network for network in allowed):
+        if any(address in network for network in allowed):
+            continue
+        if not _is_public(address):
             raise NotAllowed("it is a private or local address, which this server doesn't allow")
+        if needs_allowing:
+            raise NotAllowed("it is not an https:// address")
     return addresses
 
 
-def post(url: str, payload: Payload, resolve: Resolver, allowed: Sequence[Network]) -> None:
+def post(
+    url: str, payload: Payload, resolve: Resolver, allowed: Sequence[Network], secure: bool = False
+) -> None:
     parts = split(url)
     host, port = parts.hostname or "", parts.port or (443 if parts.scheme == "https" else 80)
     headers = {"Host": parts.netloc.rpartition("@")[2], "User-Agent": "gofish-server"}
@@ -83,15 +93,16 @@ def post(url: str, payload: Payload, resolve: Resolver, allowed: Sequence[Networ
         headers["Authorization"] = "Basic " + base64.b64encode(login.encode()).decode()
     target = _target(parts, payload.query)
     try:
-        with _connect(permitted_addresses(url, resolve, allowed), port) as raw, raw.dup() as handle:
+        addresses = permitted_addresses(url, resolve, allowed, secure)
+        with _connect(addresses, port) as raw, raw.dup() as handle:
             # A socket's timeout is for each read, so a receiver could drip bytes for ever.
             watchdog = threading.Timer(TIMEOUT_SECONDS, _hang_up, [handle])
             watchdog.daemon = True
             watchdog.start()
             try:
                 with closing(HTTPConnection(host, port)) as http:
-                    secure = parts.scheme == "https"
-                    http.sock = _tls().wrap_socket(raw, server_hostname=host) if secure else raw
+                    has_tls = parts.scheme == "https"
+                    http.sock = _tls().wrap_socket(raw, server_hostname=host) if has_tls else raw
                     http.request("POST", target, payload.body, headers)
                     response = http.getresponse()
             finally:

@@ -4,11 +4,12 @@ from typing import Literal
 
 from apiflask import APIBlueprint
 from flask import Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ... import __version__
 from ...api.request import MAX_BODY_BYTES, context
 from ...api.routing import api_routes, route
+from ...core.happenings import Described
 from ...core.keys import known_keys
 from ...engine import PRESETS
 from ...match.events import Json
@@ -26,6 +27,8 @@ class Server(BaseModel):
     keys: list[str]
     limits: dict[str, int | float | None]
     presets: dict[str, AllRules]
+    push_key: str | None = Field(description="A browser's `applicationServerKey`, in base64url")
+    mail: bool = Field(description="Whether this server sends e-mail")
 
 
 class Health(BaseModel):
@@ -36,7 +39,7 @@ class Health(BaseModel):
 def get_server() -> Json:
     """The version, the public keys (current first) and the limits"""
     ctx = context()
-    return {
+    server: Json = {
         "version": __version__,
         "keys": sorted(known_keys(ctx.db), key=lambda key: key != ctx.signer.public_key),
         "limits": {
@@ -49,7 +52,11 @@ def get_server() -> Json:
             **ctx.limits.stated(),
         },
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
+        "push_key": None,
+        "mail": False,
     }
+    ctx.announce(Described(server))
+    return server
 
 
 @route(health, "GET /healthz", counted=False, auth=None, answer=Health)

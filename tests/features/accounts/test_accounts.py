@@ -103,7 +103,7 @@ def test_deleting_an_account_erases_it_and_leaves_games_verifiable(world):
     assert "oneril" not in str(
         [world.sql(f"SELECT * FROM {table}") for table in ("players", "game_states", "events")]
     )
-    for table in ("tokens", "device_links", "webhooks", "outbox"):
+    for table in ("tokens", "device_links", "destinations", "outbox"):
         assert world.sql(f"SELECT * FROM {table} WHERE player_id = '{gone.id}'") == []
 
 

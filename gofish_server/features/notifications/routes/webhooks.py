@@ -4,12 +4,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...api.fields import Body, Nothing
-from ...api.request import context
-from ...api.routing import api_routes, route
-from ...core.actor import Actor
-from ...match.events import Json
-from . import webhooks
+from ....api.fields import Body, Nothing
+from ....api.request import context
+from ....api.routing import api_routes, route
+from ....core.actor import Actor
+from ....match.events import Json
+from .. import webhooks
 
 routes = api_routes("webhooks", "Players")
 

@@ -63,7 +63,7 @@ def test_standard_message_passes_the_reference_verifier(lite, receiver):
 def test_a_name_pings_nobody(lite, receiver, format):
     host = PlayerFactory(api=lite.api, name="@everyone <!channel> <@&1> [x](http://a.test) é")
     table = ExampleGameFactory(api=lite.api, host=host, guests=[subscriber(lite, receiver, format)])
-    lite.work()
+    lite.pass_time(seconds=5)
     (request,) = receiver.requests
     if format == "ntfy":
         text = request.body.decode()
@@ -185,9 +185,9 @@ def test_overtaken_notices_leave_the_outbox_at_once_and_are_never_sent(world, re
     table.play()
     assert world.sql("SELECT kind FROM outbox") == [("game_over",)]
     # As a node that had already taken it would still hold it.
+    same = "destination_id, player_id, game_id, created_at, planned_at, due_at, attempts, lane"
     world.sql(
-        "INSERT INTO outbox (id, player_id, game_id, seq, kind, created_at, due_at, attempts) "
-        "SELECT 'old', player_id, game_id, 4, 'your_turn', created_at, due_at, 1 FROM outbox"
+        f"INSERT INTO outbox (id, seq, kind, {same}) SELECT 'old', 4, 'your_turn', {same} FROM outbox"
     )
     receiver.status, receiver.requests = 204, []
     world.pass_time(hours=1)

@@ -1,0 +1,102 @@
+"""Every kind of notice. To add one for a `News`, give it a line here and its sentence in `words`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...match.events import Asked, Extended
+from ...match.state import Match
+from . import words
+
+# Whether the events past a `seq` have made a player's notice from then untrue, or of no use.
+Overtaken = Callable[[Match, str, int], bool]
+
+
+def _never(match: Match, player: str, seq: int) -> bool:
+    return False
+
+
+def _has_asked(match: Match, player: str, seq: int) -> bool:
+    mine = match.seat_of(player), "player", False
+    return any(
+        (e.data.seat, e.data.by, e.data.planned) == mine for e in match.events_of(Asked, seq)
+    )
+
+
+def _has_begun_to_play(match: Match, player: str, seq: int) -> bool:
+    return match.ended or _has_asked(match, player, seq)
+
+
+def _turn_moved(match: Match, player: str, seq: int) -> bool:
+    return match.ended or (match.last_move is not None and match.last_move.seq > seq)
+
+
+def _gift_outdated(match: Match, player: str, seq: int) -> bool:
+    gifts = [e for e in match.events_of(Extended, seq) if e.data.cause == "player"]
+    return bool(gifts) or _turn_moved(match, player, seq)
+
+
+def _answered(match: Match, player: str, seq: int) -> bool:
+    return player not in match.invited
+
+
+def _dealt(match: Match, player: str, seq: int) -> bool:
+    return match.last_move is not None
+
+
+def _not_waiting(match: Match, player: str, seq: int) -> bool:
+    return not waits_for_host(match)
+
+
+def waits_for_host(match: Match) -> bool:
+    """Whether nobody else can join a lobby, which could start."""
+    if match.status != "lobby" or len(match.seats) < 2:
+        return False
+    return match.full or (bool(match.terms.order) and not match.invited)
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    label: str
+    # None if there is nothing true to say.
+    words: Callable[[words.Scene], str | None]
+    overtaken: Overtaken = _never
+    # It asks for a move, so it still goes out to someone who saw it happen and then left.
+    needs_player: bool = False
+    # The `standard` format has a fixed set of types, since a program may not expect another.
+    for_programs: bool = False
+
+
+KINDS = {
+    "your_turn": Kind(
+        "It's my turn", words.your_turn, _turn_moved, needs_player=True, for_programs=True
+    ),
+    "deadline_near": Kind(
+        "My time is running out",
+        words.deadline_near,
+        _turn_moved,
+        needs_player=True,
+        for_programs=True,
+    ),
+    "reminder": Kind(
+        "A game with no clock has waited days for me",
+        words.reminder,
+        _turn_moved,
+        needs_player=True,
+    ),
+    "timed_out": Kind("My time ran out", words.timed_out, _has_asked),
+    "time_given": Kind("Someone gives me more time", words.time_given, _gift_outdated),
+    "offered": Kind(
+        "I'm offered a rematch or a challenge", words.offered, _answered, needs_player=True
+    ),
+    "declined": Kind("Someone declines my offer", words.declined, _dealt),
+    "lobby_full": Kind(
+        "A game is ready for me to start", words.lobby_full, _not_waiting, needs_player=True
+    ),
+    "lobby_closed": Kind("A game is called off, or I'm removed from it", words.lobby_closed),
+    "game_started": Kind(
+        "A game starts", words.game_started, _has_begun_to_play, for_programs=True
+    ),
+    "game_over": Kind("A game ends", words.game_over, for_programs=True),
+    "dispute": Kind("A turn is disputed", words.dispute, needs_player=True, for_programs=True),
+}
+LAST_WARNING, REMINDER = "deadline_near", "reminder"

@@ -1,0 +1,137 @@
+"""Sending one address its next mail. No failure here ever costs a notice."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, select, update
+
+from ....core.context import Context
+from ....times import shift
+from ...accounts import storage as accounts
+from ...accounts.service import new_mailed_code
+from .. import destinations, outbox, preferences
+from ..delivery import ATTEMPTS, back_off, note_success
+from ..destinations import MAIL, Destination
+from ..outbox import Notice
+from ..tables import mail_server
+from ..tables import outbox as waiting
+from . import addresses, digests, letters, smtp
+from .addresses import CONFIRM, LETTERS
+from .letters import Letter
+from .smtp import NotSent
+
+log = logging.getLogger(__name__)
+
+_BACKOFF_SECONDS = (2, 5, 10, 20, 30, 60, 60, 120, 300)
+
+
+def server_state(connection: Connection) -> Row[Any]:
+    return connection.execute(select(mail_server)).one()
+
+
+def send_due(ctx: Context, claimed: Destination) -> None:
+    """Gives up the claim."""
+    with ctx.db.read() as connection:
+        to, server = destinations.by_id(connection, claimed.id), server_state(connection)
+        notices = outbox.all_for(connection, claimed.id)
+    if to is None:
+        return
+    covered: Sequence[Notice]
+    if asked_for := [notice for notice in notices if notice.kind in LETTERS]:
+        letter, covered = _with_codes(ctx, to, asked_for[0].kind), asked_for
+    elif to.paused:
+        letter, covered = None, []
+    else:
+        letter, covered = _digest(ctx, to, notices)
+    failure = _send(ctx, to, letter) if letter else None
+    with ctx.db.write() as connection:
+        if letter:
+            _note_for_server(connection, server, failure, ctx.now())
+            _note_for_address(connection, to, covered, failure, ctx.now())
+        else:
+            outbox.remove(connection, covered)
+            if to.paused:
+                outbox.hold_back(connection, to, outbox.NEVER)
+        destinations.release(connection, to.id)
+
+
+def _with_codes(ctx: Context, to: Destination, kind: str) -> Letter | None:
+    """Codes are made now, so that only their hashes are ever stored, and their time starts now."""
+    site, now = ctx.settings.link_base, ctx.now()
+    with ctx.db.write() as connection:
+        if kind == CONFIRM:
+            return letters.confirmation(site, addresses.new_confirmation(connection, to, now))
+        for player in sorted(each.player_id for each in addresses.sharing(connection, to.address)):
+            accounts.lock(connection, player)  # So that no code outlives a change of address.
+        players = [each.player_id for each in addresses.sharing(connection, to.address)]
+        links = [
+            (name, new_mailed_code(connection, player, now))
+            for player, name in accounts.names(connection, players).items()
+            if name
+        ]
+    return letters.sign_in(site, sorted(links)) if links else None
+
+
+def _digest(
+    ctx: Context, to: Destination, notices: Sequence[Notice]
+) -> tuple[Letter | None, Sequence[Notice]]:
+    with ctx.db.read() as connection:
+        wants = preferences.of_player(connection, to.player_id)
+        name = accounts.names(connection, [to.player_id])[to.player_id] or ""
+    digest = digests.gather(ctx, to, wants, notices)
+    if digest.dropped or digest.held:
+        with ctx.db.write() as connection:
+            outbox.remove(connection, digest.dropped)
+            for notice, hold in digest.held:
+                outbox.postpone(connection, notice, hold.until)
+    if not digest.messages:
+        return None, []
+    code = addresses.unsubscribe_code(to)
+    return letters.digest(ctx.settings.link_base, name, digest.messages, code), digest.covered
+
+
+def _send(ctx: Context, to: Destination, letter: Letter) -> NotSent | None:
+    try:
+        smtp.send(ctx, to.address, letters.as_mail(letter, ctx.settings, to.address, ctx.clock()))
+    except NotSent as failure:
+        ATTEMPTS.labels(MAIL, "failed").inc()
+        return failure
+    ATTEMPTS.labels(MAIL, "delivered").inc()
+    return None
+
+
+def _note_for_server(
+    connection: Connection, before: Row[Any], failure: NotSent | None, now: str
+) -> None:
+    if failure and failure.fault == "server":
+        if str(failure) != before.last_error:
+            log.warning("mail is held up: %s", failure)
+        ready_at = shift(now, _BACKOFF_SECONDS[min(before.failures, len(_BACKOFF_SECONDS) - 1)])
+        state = {"last_error": str(failure), "failures": before.failures + 1, "ready_at": ready_at}
+        connection.execute(update(mail_server).values(state))
+    else:
+        mended = update(mail_server).where(mail_server.c.failures > 0)
+        connection.execute(mended.values(last_error=None, failures=0, ready_at=""))
+
+
+def _note_for_address(
+    connection: Connection,
+    to: Destination,
+    covered: Sequence[Notice],
+    failure: NotSent | None,
+    now: str,
+) -> None:
+    if failure is None:
+        outbox.remove(connection, covered)
+        note_success(connection, to)
+    elif failure.fault == "server":
+        # To the back of the queue, in case this very mail is what the server chokes on.
+        for notice in covered:
+            if notice.lane != outbox.DELAYED:
+                outbox.postpone(connection, notice, now, failed=True)
+    elif back_off(connection, to, str(failure), now) and failure.fault == "address":
+        # Its notices are kept for when its owner turns mail on again, or gives another address.
+        destinations.change(connection, to, paused=True, ready_at="")
+        outbox.remove_for(connection, to, waiting.c.kind.in_(LETTERS))
+        outbox.hold_back(connection, to, outbox.NEVER)

@@ -1,0 +1,56 @@
+"""A device's push subscription. It belongs to the device's token, and ends with it."""
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...core.credentials import digest
+from ...match.events import Json
+from ...problems import NotFound
+from ..accounts.happenings import Revoked
+from ..accounts.service import require_account
+from . import delivery, destinations, notices, outbox
+from .destinations import PUSH, Destination, columns
+from .webhooks import require_allowed
+
+
+def subscribe(ctx: Context, actor: Actor, endpoint: str, keys: str) -> Json:
+    require_allowed(ctx, endpoint, secure=True)
+    slot, hash_ = actor.token_id or "", digest(endpoint)
+    with ctx.db.write() as connection:
+        require_account(connection, actor.me)
+        # A browser has one endpoint, whoever is signed in on it.
+        destinations.drop(connection, columns.address_hash == hash_, columns.slot != slot)
+        to = destinations.put(
+            connection, actor.me, PUSH, slot, address=endpoint, address_hash=hash_, secret=keys
+        )
+        outbox.resume(connection, to)
+    notices.catch_up(ctx, to)
+    return _shown(to)
+
+
+def current(ctx: Context, actor: Actor) -> Json:
+    return _shown(_find(ctx, actor))
+
+
+def unsubscribe(ctx: Context, actor: Actor) -> None:
+    with ctx.db.write() as connection:
+        destinations.drop(connection, columns.channel == PUSH, columns.slot == actor.token_id)
+
+
+def send_test(ctx: Context, actor: Actor) -> Json:
+    if (to := _find(ctx, actor)) is None:
+        raise NotFound("no_push", "This device has not subscribed. See POST /api/v1/me/push.")
+    return delivery.send_test(ctx, to)
+
+
+def end_with_tokens(ctx: Context, revoked: Revoked) -> None:
+    theirs = columns.slot.in_(revoked.token_ids)
+    destinations.drop(revoked.connection, columns.channel == PUSH, theirs)
+
+
+def _find(ctx: Context, actor: Actor) -> Destination | None:
+    with ctx.db.read() as connection:
+        return destinations.find(connection, actor.me, PUSH, actor.token_id or "")
+
+
+def _shown(to: Destination | None) -> Json:
+    return {"subscribed": to is not None, "last_error": to.last_error if to else None}
