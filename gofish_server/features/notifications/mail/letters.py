@@ -57,9 +57,9 @@ def sign_in(site: str, names_and_codes: Sequence[tuple[str, str]]) -> Letter:
 
 
 def digest(site: str, name: str, messages: Sequence[Message], unsubscribe_code: str) -> Letter:
-    """A paragraph for each game, with warnings first."""
+    """A paragraph for each game, with warnings first and then the oldest."""
     by_game: dict[str | None, list[Message]] = {}
-    for message in sorted(messages, key=lambda each: each.kind != LAST_WARNING):
+    for message in sorted(messages, key=lambda each: (each.kind != LAST_WARNING, each.created_at)):
         by_game.setdefault(message.game, []).append(message)
     games = [
         Paragraph(inert(_told(each)), each[0].link, "Open Go Fish") for each in by_game.values()
