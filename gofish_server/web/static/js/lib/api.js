@@ -80,12 +80,13 @@ export async function getAfter(path, event) {
 }
 
 /** Repeats a request that is safe to repeat, until the server answers it. */
-export async function insist(request) {
+export async function insist(request, { waitOutLimits = true } = {}) {
   for (let faults = 0; ; ) {
     try {
       return await request();
     } catch (error) {
       if (!error.passing || (error.status === 500 && ++faults === MOST_FAULTS)) throw error;
+      if (error.status === 429 && !waitOutLimits) throw error;
       await sleep(error.wait * 1000);
     }
   }

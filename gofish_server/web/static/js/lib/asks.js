@@ -8,16 +8,22 @@ import { inTab } from "./storage.js";
 
 const key = (game) => `ask:${game}`;
 
-/** The ask carries the seq of `frame`, so sending it again, from here or another tab, adds nothing. */
+/**
+ * Says whether it was made. The ask carries the seq of `frame`, so sending it again, from here or
+ * another tab, adds nothing.
+ */
 export async function sendAsk(game, frame, { rank, target }) {
   inTab.write(key(game), { rank, target, seat: frame.you.seat, hash: frame.event.hash });
   const send = () => post(`/games/${game}/asks`, { rank, target, seq: frame.seq });
   try {
     keepReceipt((await warnOfLeavingUntil(insist(send))).receipt);
+    return true;
   } catch (error) {
     toast(`That ask was not made. ${explain(error)}`);
+    return false;
+  } finally {
+    inTab.write(key(game), null);
   }
-  inTab.write(key(game), null);
 }
 
 /** An ask that this tab had no answer to when it was reloaded, with the frame that it followed. */

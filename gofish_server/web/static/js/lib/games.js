@@ -1,6 +1,6 @@
 // Getting into a game. Each way adds this browser's entropy after it has seen the commitment.
 import { get, insist, nullOn, post } from "./api.js";
-import { keepEntropy, keepView, randomText } from "./kept.js";
+import { keepEntropy, keepView, markSeen, randomText } from "./kept.js";
 import { invite, leaveFor } from "./navigation.js";
 import { session } from "./session.js";
 import { inTab } from "./storage.js";
@@ -57,6 +57,12 @@ export async function createGame(plan) {
 
 export function arrivedAt(game) {
   if (inTab.read("creating")?.game === game) inTab.write("creating", null);
+}
+
+/** Gives up a seat, or declines the offer of one. If that cancels the game, it is no news. */
+export async function leaveLobby(game) {
+  await insist(() => post(`/games/${game}/leave`)).catch(nullOn("game_cancelled"));
+  markSeen(game, "cancelled");
 }
 
 export async function rematch(view) {

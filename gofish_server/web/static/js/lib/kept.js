@@ -43,3 +43,12 @@ export function markSeen(game, news) {
     memory.seen = [...new Set(memory.seen).add(news)];
   });
 }
+
+/** The time of the last message that was read here, and how many of others' that makes. */
+export const chatRead = (game) => kept(game).chat ?? { until: "", count: 0 };
+
+export function keepChatRead(game, read) {
+  update(game, (memory) => {
+    memory.chat = read;
+  });
+}

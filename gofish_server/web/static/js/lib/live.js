@@ -1,12 +1,14 @@
 // Keeping a page up to date. A request that fails changes nothing, and is made again.
 //
-// A browser has only six connections to a server, so just the tab in use holds a stream; it tells
-// the others, which poll. Polling also goes on slowly behind the stream, which can die silently.
+// A browser has only six connections to a server, so just the tab in use holds a game's stream, and
+// only while it is in sight: the server sends no notices to a player who holds it. Other tabs hear
+// by my-games.js, or poll if the game is not theirs. A stream can die silently, so a slow poll goes on.
 import { getAfter } from "./api.js";
 import { Problem } from "./problems.js";
 
 const POLL_MS = 2500;
 const POLL_BEHIND_STREAM_MS = 10_000;
+const POLL_WHILE_TOLD_MS = 60_000;
 const GONE = ["game_not_found", "game_damaged"];
 
 /** Calls that come while `update` runs make it run once more, since it may have missed their cause. */
@@ -26,16 +28,19 @@ export function oneAtATime(update) {
 }
 
 /** Runs `update` every `ms` and when the player comes back. Returns a way to run it at once. */
-export function keepFresh(update, ms) {
-  const run = oneAtATime(async () => document.hidden || update());
+export function keepFresh(update, ms, { whileHidden = false } = {}) {
+  const run = oneAtATime(async () => (document.hidden && !whileHidden) || update());
   setInterval(run, ms);
   addEventListener("focus", run);
   document.addEventListener("visibilitychange", run);
   return run;
 }
 
-/** Calls `catchUp` whenever a game may have moved on. Returns a way to stop. */
-export function follow(game, { canStream, lastEvent, catchUp, onGone }) {
+/**
+ * Calls `catchUp` whenever a game may have moved on. `isTold` says whether the caller hears of
+ * changes some other way, and will `nudge`.
+ */
+export function follow(game, { canStream, isTold, lastEvent, catchUp, onGone }) {
   const tabs = new BroadcastChannel("stream");
   let wanted = false;
   let stopped = false;
@@ -45,6 +50,11 @@ export function follow(game, { canStream, lastEvent, catchUp, onGone }) {
   function hangUp() {
     stream?.close();
     stream = null;
+  }
+
+  function usualWait() {
+    if (stream) return POLL_BEHIND_STREAM_MS;
+    return isTold ? POLL_WHILE_TOLD_MS : POLL_MS;
   }
 
   function pollIn(ms) {
@@ -60,7 +70,7 @@ export function follow(game, { canStream, lastEvent, catchUp, onGone }) {
       if (GONE.includes(error.code)) return onGone(error);
       return pollIn(POLL_MS);
     }
-    pollIn(stream ? POLL_BEHIND_STREAM_MS : POLL_MS);
+    pollIn(usualWait());
   }
 
   function connect() {
@@ -76,7 +86,7 @@ export function follow(game, { canStream, lastEvent, catchUp, onGone }) {
   function standBy() {
     wanted = false;
     hangUp();
-    pollIn(POLL_MS);
+    pollIn(usualWait());
   }
 
   function takeOver() {
@@ -93,9 +103,12 @@ export function follow(game, { canStream, lastEvent, catchUp, onGone }) {
   addEventListener("pagehide", hangUp);
   takeOver();
 
-  return function stop() {
-    stopped = true;
-    hangUp();
-    clearTimeout(timer);
+  return {
+    nudge: () => stream || stopped || poll(),
+    stop() {
+      stopped = true;
+      hangUp();
+      clearTimeout(timer);
+    },
   };
 }

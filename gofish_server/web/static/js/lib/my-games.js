@@ -58,12 +58,12 @@ export function onWord(listener, matters = () => true) {
   watchMyGames();
 }
 
-/** Runs `update` on such word, while the page is in sight. Returns a way to run it at once. */
-export function keepUp(update, matters) {
-  const run = keepFresh(update, POLL_BEHIND_STREAM_MS);
+/** Runs `update` on such word, as `keepFresh` does on a timer. Returns a way to run it at once. */
+export function keepUp(update, matters, options) {
+  const run = keepFresh(update, POLL_BEHIND_STREAM_MS, options);
   onWord(run, matters);
   return run;
 }
 
 /** For `matters`: what happens in a game outside its log, such as chat and disputes. */
-export const newsOf = (id) => (heard) => heard.isNews && heard.game === id;
+export const isNewsOf = (id) => (heard) => heard.isNews && heard.game === id;

@@ -6,7 +6,7 @@ const NICKNAMES = "Pip Zed Mo Kit Bo Ivy Gus Taz Lu Rex Fay"
 const letters = (name) => name.toLowerCase().replace(/[^\p{L}]/gu, "");
 
 // A list of games gives only a seat's name.
-const isBot = (seat) =>
+export const isBot = (seat) =>
   "bot" in seat ? Boolean(seat.bot) : /^(Random|Greedy|Simple|Expert) bot$/.test(seat.name);
 
 /** The server numbers names that look alike. Bots get short names of their own instead. */

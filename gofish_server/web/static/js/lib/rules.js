@@ -42,7 +42,10 @@ export function clockWords(game) {
     game.on_timeout === "forfeit"
       ? "you lose the game"
       : "the computer plays your turn; three times in a row and you lose";
-  return `You have ${span(game.turn_seconds)} for each ask. If you are late, ${late}.`;
+  const holidays = game.holidays
+    ? " Your clock stops while you are on holiday: say when on your account page."
+    : "";
+  return `You have ${span(game.turn_seconds)} for each ask. If you are late, ${late}.${holidays}`;
 }
 
 export function presetName(rules, presets) {

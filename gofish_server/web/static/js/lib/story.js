@@ -1,7 +1,7 @@
 // A frame's event in words, with the reader as "you" and times in their own zone.
 import { endingWords, howTheyLeft } from "./ending.js";
-import { opening, spokenLabels } from "./names.js";
-import { cardName, counted, exactMoment, listed, numberWord, ranksName } from "./words.js";
+import { isBot, opening, seatLabels, spokenLabels } from "./names.js";
+import { cardName, counted, exactMoment, listed, moment, numberWord, ranksName } from "./words.js";
 
 const theCards = (cards) => listed(cards.map((card) => `the ${cardName(card)}`));
 const book = (label, rank) => `${opening(label)} laid down a book of ${ranksName(rank)}.`;
@@ -33,7 +33,18 @@ function answer({ event, drawn }, who) {
   return `. Go fish! ${opening(who[seat])} drew ${card}${lucky ? ": a lucky fish" : ""}.`;
 }
 
+// A bot's short name depends on who else sits down, so in the lobby it has none yet.
+const aBot = ({ name }) => `A computer player (${name})`;
+
 const TELLERS = {
+  joined: ({ bot }) => (bot ? `${aBot(bot)} joined.` : null),
+  left: ({ bot }) => (bot ? `${aBot(bot)} left.` : null),
+  holiday({ seat, until }, who) {
+    const [subject, whose] =
+      who[seat] === "you" ? ["You are", "your"] : [`${who[seat]} is`, "their"];
+    if (!until) return `${subject} back from holiday.`;
+    return `${subject} away until ${moment(until)}, and ${whose} clock stands still until then.`;
+  },
   started: ({ books, next }, who, frame) => [
     "The cards were dealt.",
     books.map(({ seat, rank }) => book(who[seat], rank)),
@@ -45,7 +56,7 @@ const TELLERS = {
     const stoodIn = data.by === "timeout" || data.by === "stand_in";
     const subject = stoodIn ? `The computer, playing for ${asker},` : opening(asker);
     return [
-      `${subject} asked ${who[data.target]} for ${ranksName(data.rank)}${answer(frame, who)}`,
+      `${subject}${data.planned && asker === "you" ? ", as lined up," : ""} asked ${who[data.target]} for ${ranksName(data.rank)}${answer(frame, who)}`,
       data.book && book(asker, data.book),
       refills(frame, who),
     ];
@@ -64,11 +75,23 @@ const TELLERS = {
       : `${opening(who[seat])} ${howTheyLeft(cause)} and ${who[seat] === "you" ? "are" : "is"} out of the game.`,
 };
 
-/** `me` is the reader's seat, if they have one. The server's own words do for the lobby's events. */
+/** `me` is the reader's seat, if they have one. The server's own words do for people in the lobby. */
 export function tell(frame, me) {
   if (frame.type === "finished") return endingWords(frame, me);
   const told = TELLERS[frame.type]?.(frame.event.data, spokenLabels(frame.seats, me), frame);
   return [told ?? frame.text].flat(Infinity).filter(Boolean).join(" ");
+}
+
+/** The server's sentence with this page's names and the reader's times, and no switch names. */
+export function plainly(text, seats) {
+  const labels = seatLabels(seats);
+  return seats
+    .filter(isBot)
+    .reduce((words, { seat, label }) => words.replaceAll(label, labels[seat]), text)
+    .replace(/ \(rules?: [a-z_, ]+\)/g, "")
+    .replace(/(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d) UTC/g, (_, day, time) =>
+      exactMoment(`${day}T${time}Z`),
+    );
 }
 
 /** The seat that an event is about, if there is one. */
@@ -79,9 +102,10 @@ export const actorOf = ({ type, event }) =>
 export const isTurn = ({ type, data }) =>
   type === "asked" || type === "timed_out" || (type === "forfeited" && data.cause === "idle");
 
-/** The frames from seat `me`'s last ask of their own, or else from the deal. */
+/** The frames from seat `me`'s last ask at the table, or else from the deal. */
 export function sinceMyAsk(frames, me) {
   const begins = ({ type, event: { data } }) =>
-    type === "started" || (type === "asked" && data.seat === me && data.by === "player");
+    type === "started" ||
+    (type === "asked" && data.seat === me && data.by === "player" && !data.planned);
   return frames.slice(frames.findLastIndex(begins));
 }

@@ -1,4 +1,5 @@
 // Ranks, cards, times and lists in words.
+import { serverNow } from "./clock.js";
 
 export const RANKS = [..."23456789TJQKA"];
 const NAMES = "two three four five six seven eight nine ten jack queen king ace".split(" ");
@@ -37,3 +38,20 @@ export const moment = (at) =>
 
 export const exactMoment = (at) =>
   new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+const timeOfDay = (at) => new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" });
+
+function day(at) {
+  const thisYear = new Date(at).getFullYear() === new Date(serverNow()).getFullYear();
+  const near = Math.abs(Date.parse(at) - serverNow()) < 90 * 86_400_000;
+  const year = thisYear || near ? undefined : "numeric";
+  return new Date(at).toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}
+
+const isToday = (at) => new Date(at).toDateString() === new Date(serverNow()).toDateString();
+
+/** Short, for a list. */
+export const recently = (at) => `${day(at)}, ${timeOfDay(at)}`;
+
+/** Shorter still: the day, or the time if that is today. */
+export const soon = (at) => (isToday(at) ? timeOfDay(at) : day(at));

@@ -8,7 +8,7 @@ import { linkTo } from "../lib/navigation.js";
 import { toast } from "../lib/notices.js";
 import { wordsFor } from "../lib/problems.js";
 import { session } from "../lib/session.js";
-import { isTurn } from "../lib/story.js";
+import { isTurn, plainly } from "../lib/story.js";
 import { exactMoment, moment, ranksName } from "../lib/words.js";
 import { openHand } from "../parts/cards.js";
 import { markDisputeSeen } from "../parts/disputes.js";
@@ -19,18 +19,6 @@ const DISPUTE_WORDS = {
   limit_reached:
     "You can't dispute any more turns in this game. Talk to the person who runs this server.",
 };
-
-/** The server's sentence with this page's names and the reader's times, and no switch names. */
-function plainly(text, seats) {
-  const labels = seatLabels(seats);
-  return seats
-    .filter((seat) => seat.bot)
-    .reduce((words, { seat, label }) => words.replaceAll(label, labels[seat]), text)
-    .replace(/ \(rules?: [a-z_, ]+\)/g, "")
-    .replace(/(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d) UTC/g, (_, day, time) =>
-      exactMoment(`${day}T${time}Z`),
-    );
-}
 
 function verdict({ verdict: found, seq, points, event }, view) {
   if (found !== "valid") {

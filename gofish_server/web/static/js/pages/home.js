@@ -1,25 +1,29 @@
 // The ways into a game, and the lists of games.
 import { get } from "../lib/api.js";
 import { button, form } from "../lib/controls.js";
-import { fill, h, panel } from "../lib/dom.js";
+import { fill, h, panel, setTitle } from "../lib/dom.js";
 import { createGame } from "../lib/games.js";
 import { keepFresh } from "../lib/live.js";
+import { keepUp } from "../lib/my-games.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
 import { card } from "../parts/cards.js";
-import { entry, isCurrent, waitsForMyStart } from "../parts/game-entry.js";
+import { entry, isCurrent, isOffered, waitsForMyStart } from "../parts/game-entry.js";
+import { goesOnByItself, setGoingOn } from "../parts/onward.js";
 
-const REFRESH_MS = 10_000;
+// Other people's games are on no stream of the player's.
+const OPEN_GAMES_MS = 15_000;
 
 async function quickStart({ name, against }) {
   await ensurePlayer(name);
   await createGame({ seats: 2, bots: against === "computer" ? ["simple"] : [] });
 }
 
-function starter() {
+function starter(hasOpponents) {
   const choices = h(
     "div.row",
     h("button.primary.grow", { name: "against", value: "computer" }, "Play the computer"),
     h("button.grow", { name: "against", value: "friend" }, "Invite a friend"),
+    hasOpponents && h("a.button.grow", { href: "/new?challenge" }, "Challenge someone"),
     session.player && h("a.button.grow", { href: "/new" }, "More options"),
   );
   const start = form("form.stack", quickStart, nameField(false), choices);
@@ -49,52 +53,76 @@ async function fetchPages(path, pages) {
   return { games, next };
 }
 
-export async function show(main) {
-  const { presets } = await get("/server");
-  const lists = h("div.stack");
-  let pages = 1;
+function goingOnChoice() {
+  const onchange = ({ target }) => setGoingOn(target.checked);
+  return h(
+    "label.check.soft",
+    h("input", { type: "checkbox", name: "onward", checked: goesOnByItself(), onchange }),
+    "After my turn, take me to the next game",
+  );
+}
 
-  async function refresh() {
-    const [mine, open] = await Promise.all([
-      session.player ? fetchPages("/me/games?", pages) : { games: [], next: null },
-      fetchPages("/games?joinable=true&", pages),
-    ]);
-    const list = (games, empty) =>
-      games.length
-        ? h(
-            "ul.list.plain",
-            games.map((game) => entry(game, presets)),
-          )
-        : h("p.soft", empty);
-    const going = mine.games.filter(isCurrent);
-    const joinable = open.games.filter((game) => !going.some(({ id }) => id === game.id));
-    const more = () => {
-      pages++;
-      return refresh();
-    };
-    fill(
-      lists,
-      session.player && panel("Your games", list(going, "Nothing going yet. Start a game above.")),
-      panel("Open games", list(joinable, "Nobody is looking for players just now.")),
-      session.player &&
-        panel(
-          "Finished",
-          list(
-            mine.games.filter((game) => game.result),
-            "Finished games wait here to be replayed.",
-          ),
-        ),
-      (mine.next || open.next) && button("Show more", more),
-    );
-    const turns = going.filter((game) => game.my_turn).length;
-    const news = turns
-      ? `(${turns}) Your turn · `
-      : going.some(waitsForMyStart) && "● Ready to start · ";
-    document.title = `${news || ""}Go Fish`;
+export async function show(main) {
+  const none = { games: [], next: null };
+  const lists = h("div.stack");
+  let [mine, open, pages] = [none, none, 1];
+
+  async function loadMine() {
+    if (session.player) mine = await fetchPages("/me/games?", pages);
   }
 
-  await refresh();
-  fill(main, h("div.stack.narrow", starter(), lists));
-  // A tab in the background still shows its title.
-  keepFresh(refresh, REFRESH_MS, { whileHidden: true });
+  async function loadOpen() {
+    open = await fetchPages("/games?joinable=true&", pages);
+  }
+
+  const refreshMine = () => loadMine().then(draw);
+
+  async function more() {
+    pages++;
+    await Promise.all([loadMine(), loadOpen()]);
+    draw();
+  }
+
+  function list(games, empty) {
+    if (!games.length) return h("p.soft", empty);
+    return h(
+      "ul.list.plain",
+      games.map((game) => entry(game, presets, refreshMine)),
+    );
+  }
+
+  function draw() {
+    // An offer can be missed among many games, so it comes first.
+    const going = mine.games
+      .filter(isCurrent)
+      .sort((one, other) => isOffered(other) - isOffered(one));
+    const joinable = open.games.filter((game) => !going.some(({ id }) => id === game.id));
+    const finished = mine.games.filter((game) => game.result);
+    fill(
+      lists,
+      session.player &&
+        panel(
+          "Your games",
+          list(going, "Nothing going yet. Start a game above."),
+          going.filter(({ status }) => status === "active").length > 1 && goingOnChoice(),
+        ),
+      panel("Open games", list(joinable, "Nobody is looking for players just now.")),
+      session.player &&
+        panel("Finished", list(finished, "Finished games wait here to be replayed.")),
+      (mine.next || open.next) && button("Show more", more),
+    );
+    setTitle(going.some(waitsForMyStart) ? "● Ready to start" : "");
+  }
+
+  const [{ presets }, opponents] = await Promise.all([
+    get("/server"),
+    session.player && get("/me/opponents"),
+    loadMine(),
+    loadOpen(),
+  ]);
+  draw();
+  fill(main, h("div.stack.narrow", starter(opponents?.players.length > 0), lists));
+  keepFresh(() => loadOpen().then(draw), OPEN_GAMES_MS);
+  // The stream may have opened while the first list was on its way. A hidden tab shows its title.
+  if (session.player) keepUp(refreshMine, () => true, { whileHidden: true })();
 }

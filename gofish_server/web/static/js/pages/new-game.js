@@ -4,10 +4,13 @@ import { field, form, select } from "../lib/controls.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
 import { createGame } from "../lib/games.js";
 import { BOTS, PRESETS } from "../lib/rules.js";
-import { ensurePlayer, nameField } from "../lib/session.js";
+import { ensurePlayer, nameField, session } from "../lib/session.js";
 import { counted, span } from "../lib/words.js";
 
 const CLOCKS = [60, 300, 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400];
+const HOLIDAYS_FROM_SECONDS = 86400;
+const CHALLENGE = "challenge:";
+const isPerson = (who) => who === "friend" || who.startsWith(CHALLENGE);
 const cards = (most) =>
   Array.from({ length: most }, (_, index) => [index + 1, counted(index + 1, "card")]);
 
@@ -79,9 +82,12 @@ function planFrom(values) {
     error_margin: Number(values.error_margin),
   };
   const others = Array.from({ length: seats - 1 }, (_, index) => values[`seat${index}`]);
+  const challenge = others.filter((who) => who.startsWith(CHALLENGE));
   return {
     seats,
-    bots: others.filter((who) => who !== "friend").map((bot) => (bot === "simple" ? tuned : bot)),
+    challenge: challenge.map((who) => who.slice(CHALLENGE.length)),
+    holidays: Boolean(values.holidays),
+    bots: others.filter((who) => !isPerson(who)).map((bot) => (bot === "simple" ? tuned : bot)),
     rules: Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, chosen(name)])),
     turn_seconds: Number(values.turn_seconds) || null,
     on_timeout: values.on_timeout,
@@ -89,14 +95,34 @@ function planFrom(values) {
   };
 }
 
-function players() {
+/** Past opponents, the latest first. Those with the same name are numbered in that order. */
+function challenges(opponents) {
+  return opponents.map(({ id, name }, index) => {
+    const namesakes = opponents.slice(0, index).filter((other) => other.name === name).length;
+    return [CHALLENGE + id, `Challenge ${name}${namesakes ? ` (${namesakes + 1})` : ""}`];
+  });
+}
+
+function players(opponents) {
+  const person = ["friend", opponents.length ? "A person, with a link" : "A person"];
+  const choices = [person, ...BOTS, ...challenges(opponents)];
+  const wantsChallenge = new URLSearchParams(location.search).has("challenge");
+  const first = wantsChallenge && opponents.length ? CHALLENGE + opponents[0].id : "friend";
   const seats = h("div.fields");
   const order = h("p.soft");
   // The server seats bots at once, and people as they arrive.
   const showOrder = () => {
     const chosen = [...seats.querySelectorAll("select")].map(({ value }) => value);
-    const mixed = chosen.includes("friend") && chosen.some((who) => who !== "friend");
-    fill(order, mixed && "You go first, then the computer, then people in the order they join.");
+    const challenged = chosen.filter((who) => who.startsWith(CHALLENGE));
+    const mixed = chosen.some(isPerson) && !chosen.every(isPerson);
+    // Nobody can have two seats.
+    for (const option of seats.querySelectorAll("option"))
+      option.disabled = !option.selected && challenged.includes(option.value);
+    fill(
+      order,
+      challenged.length > 0 && "A challenge needs no link: it shows on their home page. ",
+      mixed && "You go first, then the computer, then people in the order they join.",
+    );
   };
   seats.addEventListener("change", showOrder);
   const resize = (count) => {
@@ -105,7 +131,7 @@ function players() {
       seats.append(
         field(
           index ? "And against" : "Play against",
-          select(`seat${index}`, [["friend", "A person"], ...BOTS]),
+          select(`seat${index}`, choices, index ? "friend" : first),
         ),
       );
     }
@@ -188,19 +214,45 @@ function clock(limits) {
     ["auto_ask", "The computer plays that turn"],
     ["forfeit", "They lose the game"],
   ];
+  const allowed = h("input", { type: "checkbox", name: "holidays" });
+  const holidays = h(
+    "div",
+    { hidden: true },
+    h("label.check", allowed, "Allow holidays"),
+    h(
+      "p.soft",
+      `A player's clock stops while they are away, for up to ${counted(limits.holiday_days, "day")} a year.`,
+    ),
+  );
+  let hostHasChosen = false;
+  allowed.addEventListener("change", () => {
+    hostHasChosen = true;
+  });
+  const onchange = ({ target }) => {
+    const seconds = Number(target.value);
+    holidays.hidden = allowed.disabled = !seconds || !limits.holiday_days;
+    if (!hostHasChosen) allowed.checked = seconds >= HOLIDAYS_FROM_SECONDS;
+  };
   return panel(
     "Clock",
     h(
       "div.fields",
-      field("Time for each ask", select("turn_seconds", [[0, "No limit"], ...times])),
+      field(
+        "Time for each ask",
+        select("turn_seconds", [[0, "No limit"], ...times], 0, { onchange }),
+      ),
       field("If someone runs out of time", select("on_timeout", late)),
     ),
+    holidays,
   );
 }
 
 export async function show(main) {
   setTitle("New game");
-  const { presets, limits } = await get("/server");
+  const [{ presets, limits }, opponents] = await Promise.all([
+    get("/server"),
+    session.player ? get("/me/opponents") : { players: [] },
+  ]);
   const create = async (values) => {
     await ensurePlayer(values.name);
     await createGame(planFrom(values));
@@ -211,7 +263,7 @@ export async function show(main) {
       "form.stack.narrow",
       create,
       h("h1", "New game"),
-      players(),
+      players(opponents.players),
       rules(presets),
       clock(limits),
       h("button.primary", "Create the game"),

@@ -4,26 +4,31 @@ import { secondsUntil } from "../lib/clock.js";
 import { fill, h, panel, refill, setTitle } from "../lib/dom.js";
 import { addEntropy, arrivedAt } from "../lib/games.js";
 import { keepView, markSeen } from "../lib/kept.js";
-import { follow, keepFresh } from "../lib/live.js";
+import { follow } from "../lib/live.js";
+import { keepUp, onWord } from "../lib/my-games.js";
 import { otherLabels } from "../lib/names.js";
+import { isSlow, othersAreHere } from "../lib/pace.js";
 import { session } from "../lib/session.js";
 import { listed } from "../lib/words.js";
 import { disputeList, showDisputeNews, watchDisputes } from "../parts/disputes.js";
 import { failure } from "../parts/failure.js";
 import { showFairness } from "../parts/fairness.js";
+import { Folds } from "../parts/folds.js";
 import { gameActions } from "../parts/game-actions.js";
 import { HistoryList } from "../parts/history.js";
 import { LiveBoard } from "../parts/live-board.js";
 import { cancelled, lobby, lobbyTitle, rulesList } from "../parts/lobby.js";
+import { pushOffer } from "../parts/push-offer.js";
 import { RematchOffer, result } from "../parts/result.js";
-
-const REMATCH_POLL_MS = 5000;
 
 class TablePage {
   #frames = [];
   #result = h("div.stack");
   #actions = h("div.stack");
   #verdict = h("div.stack");
+  #lobby = h("div.stack");
+  #offer = h("div.stack");
+  #folds;
   #rematchOffer = new RematchOffer();
   #loading = Promise.resolve();
   #stopFollowing = () => {};
@@ -32,19 +37,26 @@ class TablePage {
 
   constructor(main, game, limits) {
     Object.assign(this, { main, game, limits, path: `/games/${game}` });
+    this.#folds = new Folds(game, limits, {
+      onPlanOutcome: (words) => this.#live.tellOfPlan(words),
+    });
   }
 
   async open() {
     await this.refresh();
-    const { status, you, visibility } = this.view;
+    const { status, you, invited, visibility } = this.view;
     if (status !== "lobby" && status !== "active") return;
-    this.#stopFollowing = follow(this.game, {
+    const isMine = Boolean(you) || invited.includes(session.player?.id);
+    const { nudge, stop } = follow(this.game, {
       // A stream can't carry the invite's header, so those who only have that keep to polling.
-      canStream: Boolean(you) || visibility === "public",
+      canStream: isMine || visibility === "public",
+      isTold: isMine,
       lastEvent: () => this.#frames.at(-1).event,
       catchUp: this.refresh,
       onGone: (error) => fill(this.main, failure(error)),
     });
+    this.#stopFollowing = stop;
+    if (isMine) onWord(nudge, ({ game, isNews }) => game === this.game && !isNews);
   }
 
   /** One at a time, so that frames are never added twice. */
@@ -79,6 +91,7 @@ class TablePage {
     setTitle(view.you && view.turn === view.you.seat ? "● Your turn" : heading);
     if (this.#live) this.#live.advance();
     else this.#layTable(heading);
+    this.#folds.update(view);
     this.#drawActions();
   }
 
@@ -99,7 +112,21 @@ class TablePage {
       await addEntropy(view, "cut").catch(() => {});
     }
     setTitle(lobbyTitle(view));
-    refill(this.main, lobby(view, this.refresh));
+    refill(this.#lobby, lobby(view, this.#frames, this.refresh));
+    this.#folds.update(view);
+    if (this.#lobby.isConnected) return;
+    const rules = panel("The rules", rulesList(view));
+    fill(this.main, h("div.stack.narrow", this.#lobby, this.#folds.element, rules));
+  }
+
+  /** Nobody is taken from a live game, or from an offer that they have yet to read. */
+  async #afterMyTurn() {
+    const { view } = this;
+    if (!isSlow(view)) return;
+    const offer = await pushOffer().catch(() => null);
+    if (this.view.turn === view.you.seat || this.view.result) return;
+    fill(this.#offer, offer);
+    if (!offer && !othersAreHere(view, this.#frames)) this.#live.onward.countDown();
   }
 
   #layTable(heading) {
@@ -109,11 +136,17 @@ class TablePage {
       story.prepend(frames);
       if (this.#live.caughtUp) this.#drawActions();
     };
-    this.#live = new LiveBoard(game, this.#frames, { refresh: this.refresh, onShow });
+    this.#live = new LiveBoard(game, this.#frames, {
+      refresh: this.refresh,
+      onShow,
+      onTurnOver: () => this.#afterMyTurn(),
+      aside: this.#folds.chip,
+    });
     story.list(this.#live.shownFrames.toReversed());
     const [disputeNews, disputes] = [h("div", { role: "status" }), h("div.stack")];
     const side = h(
       "div.stack",
+      this.#folds.element,
       this.#actions,
       this.#verdict,
       disputes,
@@ -124,7 +157,7 @@ class TablePage {
       this.main,
       h("h1.sr-only", heading),
       h("div.headlines", this.#rematchOffer.element, disputeNews),
-      h("div.split", h("div.stack", this.#result, this.#live.element), side),
+      h("div.split", h("div.stack", this.#result, this.#live.element, this.#offer), side),
     );
     this.#live.start();
     if (!view.you) return;
@@ -137,6 +170,7 @@ class TablePage {
 
   #drawActions() {
     const { view } = this;
+    if (view.result || view.turn === view.you?.seat) fill(this.#offer);
     if (view.status === "finished")
       return this.#live.caughtUp ? this.#drawEnd() : fill(this.#actions);
     const lastMove = this.#frames.findLast(({ type }) => type === "asked" || type === "started");
@@ -155,9 +189,9 @@ class TablePage {
     scrollTo(0, 0);
     showFairness(this.#verdict, this.view);
     if (!this.view.you) return;
-    // A rematch is no event of this game, so no stream tells of it.
+    // A rematch is a game of its own, and its id is not known yet.
     const lookForOffer = () => this.refresh().then(() => this.#rematchOffer.update(this.view));
-    keepFresh(lookForOffer, REMATCH_POLL_MS)();
+    keepUp(lookForOffer, ({ isNews }) => !isNews)();
   }
 }
 

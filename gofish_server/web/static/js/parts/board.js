@@ -3,6 +3,7 @@ import { fill, h } from "../lib/dom.js";
 import { seatLabels } from "../lib/names.js";
 import { cardName, counted, listed, rankFace, ranksName } from "../lib/words.js";
 import { byRank, card, cardBack, openHand } from "./cards.js";
+import { awayWords, isAway } from "./countdown.js";
 
 const MOST_BACKS = 9;
 
@@ -13,7 +14,10 @@ function books(seat) {
   return h("span.books", { role: "img", "aria-label": label }, laid);
 }
 
-function opponent(seat, label, spotlight, choice) {
+const away = (seat, now) =>
+  !seat.forfeited && isAway(seat, now) && h("span.count.away", awayWords(seat));
+
+function opponent(seat, label, { spotlight, choice, now }) {
   const offered = choice?.rank && choice.legal.targets.includes(seat.seat);
   const backs = Array.from({ length: Math.min(seat.cards, MOST_BACKS) }, cardBack);
   const status = counted(seat.cards, "card");
@@ -22,6 +26,7 @@ function opponent(seat, label, spotlight, choice) {
     seat.hand ? openHand(seat.hand) : h("span.fan", backs),
     h("span.count", seat.forfeited ? `Left · ${status}` : status),
     books(seat),
+    away(seat, now),
   ];
   const place = { "data-seat": seat.seat, "data-key": `seat-${seat.seat}` };
   if (!offered) {
@@ -50,7 +55,7 @@ function rankButton(selector, rank, label, choice, content) {
   return h(selector, attributes, content);
 }
 
-function me(frame, label, choice) {
+function me(frame, label, { choice, now }, aside) {
   const { seat, hand } = frame.you;
   const groups = byRank(hand).map(([rank, cards]) => {
     if (!choice?.legal.ranks.includes(rank)) return h("span.group", cards.map(card));
@@ -75,7 +80,7 @@ function me(frame, label, choice) {
     ),
     others.length > 0 &&
       h("div.row.other-ranks", { role: "group", "aria-label": "Other ranks" }, others),
-    h("div.row", h("bdi.name", label), books(mine)),
+    h("div.row", h("bdi.name", label), books(mine), away(mine, now), aside),
   ];
 }
 
@@ -95,6 +100,8 @@ export class Board {
   #readingBack = false;
   /** For words and controls just above the hand. */
   prompt = h("div.prompt");
+  /** For something small beside the player's name. */
+  aside = null;
   element = h(
     "section.board",
     { "aria-label": "Table", tabindex: -1 },
@@ -105,9 +112,10 @@ export class Board {
 
   /**
    * `spotlight` is the seat to outline. `choice`, when asks are on offer, has the `legal` ones, the
-   * `rank` picked so far, `pickRank` and `pickTarget`.
+   * `rank` picked so far, `pickRank` and `pickTarget`. `now` says whose holiday is still on.
    */
-  draw(frame, { spotlight, choice }) {
+  draw(frame, { spotlight, choice, now = Date.parse(frame.event.at) }) {
+    const showing = { spotlight, choice, now: frame.result ? Infinity : now };
     const { seats, stock, you } = frame;
     const labels = seatLabels(seats);
     const others = you ? [...seats.slice(you.seat + 1), ...seats.slice(0, you.seat)] : seats;
@@ -115,10 +123,10 @@ export class Board {
     this.element.classList.toggle("over", Boolean(frame.result));
     fill(
       this.#opponents,
-      others.map((seat) => opponent(seat, labels[seat.seat], spotlight, choice)),
+      others.map((seat) => opponent(seat, labels[seat.seat], showing)),
     );
     fill(this.#stock, stock ? cardBack() : h("span.no-card"), h("span.count", `Stock: ${stock}`));
-    fill(this.#me, you && me(frame, labels[you.seat], choice));
+    fill(this.#me, you && me(frame, labels[you.seat], showing, this.aside));
   }
 
   /** Puts sentences in the middle. It follows the newest, unless the reader has scrolled back. */

@@ -3,11 +3,9 @@ import { get } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h, panel } from "../lib/dom.js";
 import { hasSeen, markSeen } from "../lib/kept.js";
-import { keepFresh } from "../lib/live.js";
+import { isNewsOf, keepUp } from "../lib/my-games.js";
 import { linkTo } from "../lib/navigation.js";
 import { session } from "../lib/session.js";
-
-const REFRESH_MS = 10_000;
 
 const isMine = (dispute) => dispute.player === session.player.id;
 const newsOf = ({ id, ruling, ruled_at }) =>
@@ -24,7 +22,7 @@ export function watchDisputes(game, onChange) {
     if (latest !== known) onChange(disputes);
     known = latest;
   };
-  keepFresh(update, REFRESH_MS)();
+  keepUp(update, isNewsOf(game))();
 }
 
 function link(game, dispute) {

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { seatLabels } from "../lib/names.js";
 import { linkTo } from "../lib/navigation.js";
 import { span } from "../lib/words.js";
+import { isAway } from "./countdown.js";
 import { receiptButton } from "./fairness.js";
 
 export function gameActions(view, { idle, refresh }) {
@@ -25,6 +26,7 @@ export function gameActions(view, { idle, refresh }) {
     "div.row",
     waiting &&
       view.deadline &&
+      !isAway(view.seats[view.turn]) &&
       button(`Give ${span(view.turn_seconds)} more`, () => act("extend", { seq: view.seq })),
     waiting && idle && !view.deadline && button("Stop waiting for them", claim),
     h("a.button", { href: linkTo(`/games/${view.id}/replay?at=${view.seq}`) }, "Replay"),

@@ -1,20 +1,30 @@
 // One game in the home page's lists.
+import { get } from "../lib/api.js";
 import { secondsUntil } from "../lib/clock.js";
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { whoWon } from "../lib/ending.js";
-import { hasSeen } from "../lib/kept.js";
-import { otherLabels } from "../lib/names.js";
+import { addEntropy, leaveLobby } from "../lib/games.js";
+import { chatRead, hasSeen } from "../lib/kept.js";
+import { otherLabels, seatLabels } from "../lib/names.js";
+import { leaveFor } from "../lib/navigation.js";
 import { clockName, presetName } from "../lib/rules.js";
-import { listed } from "../lib/words.js";
-import { countdown } from "./countdown.js";
+import { plainly } from "../lib/story.js";
+import { counted, listed, moment, recently } from "../lib/words.js";
+import { awayWords, isAway, turnClock } from "./countdown.js";
 
 const CANCELLED_STAYS_SECONDS = 14 * 86_400;
 
 const hasLeft = (game) => Boolean(game.seats[game.seat]?.forfeited);
-const isFull = (game) => game.status === "lobby" && game.seats.length === game.capacity;
+// In the list of open games, a row has no `seat` at all.
+export const isOffered = (game) => game.status === "lobby" && game.seat === null;
+/** Nobody else is coming. */
+const isReady = (game) =>
+  game.status === "lobby" &&
+  (game.seats.length === game.capacity || (game.rematch_of && !game.waiting_for.length));
 
-// The host has the first seat. In a rematch, a lobby is only ever full of the host and bots.
-export const waitsForMyStart = (game) => isFull(game) && (game.seat === 0 || game.rematch_of);
+// The host has the first seat.
+export const waitsForMyStart = (game) => isReady(game) && game.seat === 0;
 
 /** A cancelled game stays until the player has seen what became of it. */
 export function isCurrent(game) {
@@ -29,45 +39,92 @@ function state(game) {
   if (game.my_turn) return h("span.tag.gold", "Your turn");
   if (game.status === "active") return "Their turn";
   if (game.status === "cancelled") return h("span.tag", "Cancelled");
-  if (game.seat === null) return h("span.tag.gold", "Rematch?");
+  if (isOffered(game)) return h("span.tag.gold", game.rematch_of ? "Rematch?" : "Challenges you");
   if (waitsForMyStart(game)) return h("span.tag.gold", "Ready to start");
-  return isFull(game)
-    ? "The host will start it"
+  if (isReady(game)) return "The host will start it";
+  return game.waiting_for.length
+    ? "No answer yet"
     : `${game.seats.length} of ${game.capacity} seated`;
 }
 
-const disputeTag = ({ disputes, rulings }) =>
-  disputes > 0 &&
-  h("span", h("span.tag.gold", rulings < disputes ? "Disputed" : "Dispute answered"));
+function heading(game) {
+  const asked = isOffered(game) ? [] : game.waiting_for.map(({ name }) => name);
+  const others = listed([...otherLabels(game.seats, game.seat), ...asked]);
+  return others || (game.status === "lobby" ? "Waiting for players" : "Nobody joined");
+}
 
-export function entry(game, presets) {
-  const others = listed(otherLabels(game.seats, game.seat));
+function score({ status, seats, seat: me }) {
+  if (status !== "active" && status !== "finished") return null;
+  const labels = seatLabels(seats);
+  const mineFirst = seats.toSorted((one, other) => (other.seat === me) - (one.seat === me));
+  const each = mineFirst.map(({ seat, books }, index) => [
+    index > 0 && ", ",
+    h("bdi", seat === me ? "you" : labels[seat]),
+    ` ${books}`,
+  ]);
+  return h("span.score", "Books: ", each);
+}
+
+function tags(game) {
+  const { disputes, rulings, messages = 0, seats, turn } = game;
+  const labels = seatLabels(seats);
+  const unread = messages - chatRead(game.id).count;
+  // Whoever is to play has it in the clock's place.
+  const away = seats.filter(
+    (seat) => game.status === "active" && isAway(seat) && seat.seat !== turn,
+  );
+  const all = [
+    unread > 0 && h("span.tag.gold", counted(unread, "new message")),
+    disputes > 0 && h("span.tag.gold", rulings < disputes ? "Disputed" : "Dispute answered"),
+    away.map((seat) =>
+      h(
+        "span.soft",
+        seat.seat === game.seat ? "You are " : [h("bdi", labels[seat.seat]), " is "],
+        awayWords(seat),
+      ),
+    ),
+  ];
+  return all.flat().some(Boolean) && h("span.row", all);
+}
+
+function answers(game, refresh) {
+  const accept = async () => {
+    await addEntropy(await get(`/games/${game.id}`), "join");
+    await leaveFor(`/games/${game.id}`);
+  };
+  return h(
+    "div.row.answers",
+    button("Accept", accept, "primary"),
+    button("Decline", () => leaveLobby(game.id).then(refresh)),
+  );
+}
+
+export function entry(game, presets, refresh) {
+  const at = game.updated_at;
   const about = [
     presetName(game.rules, presets),
     clockName(game),
     game.deal === "open" && "Host chose the deal",
-    game.result && state(game),
   ];
   return h(
     "li",
     h(
       "a.game-link",
       { href: `/games/${game.id}`, "data-key": game.id },
+      h("span.who", h("strong", h("bdi", heading(game))), score(game)),
       h(
-        "span",
-        h(
-          "strong",
-          h("bdi", others || (game.status === "lobby" ? "Waiting for players" : "Nobody joined")),
-        ),
-        h("span.soft", about.filter(Boolean).join(" · ")),
-        disputeTag(game),
+        "span.soft.state",
+        h("span", state(game)),
+        game.deadline && !hasLeft(game) && turnClock(game),
       ),
-      !game.result &&
-        h(
-          "span.soft",
-          h("span", state(game)),
-          game.deadline && !hasLeft(game) && countdown(game.deadline),
-        ),
+      h("span.soft.last", plainly(game.last, game.seats)),
+      h(
+        "span.soft.about",
+        h("time", { datetime: at, title: moment(at) }, recently(at)),
+        about.filter(Boolean).map((words) => ` · ${words}`),
+      ),
+      tags(game),
     ),
+    isOffered(game) && answers(game, refresh),
   );
 }

@@ -1,6 +1,7 @@
 // The board of a running game: it tells what happens, and takes the player's ask.
 import { insist } from "../lib/api.js";
 import { sendAsk, unansweredAsk } from "../lib/asks.js";
+import { serverNow } from "../lib/clock.js";
 import { fill, h } from "../lib/dom.js";
 import { whoWon } from "../lib/ending.js";
 import { hasSeen, markSeen } from "../lib/kept.js";
@@ -9,8 +10,9 @@ import { announce } from "../lib/notices.js";
 import { actorOf, sinceMyAsk, tell } from "../lib/story.js";
 import { ranksName } from "../lib/words.js";
 import { Board } from "./board.js";
-import { countdown } from "./countdown.js";
+import { turnClock } from "./countdown.js";
 import { fly } from "./flight.js";
+import { Onward } from "./onward.js";
 import { Pacer } from "./pacer.js";
 import { recap } from "./recap.js";
 
@@ -34,16 +36,23 @@ export class LiveBoard {
   #rank = null;
   #sending = null;
   #recapping;
+  #planOutcome = null;
+  #hasAsked = false;
 
-  /** `frames` grows as the game goes on. `onShow` hears of new ones as they are shown. */
-  constructor(game, frames, { refresh, onShow }) {
-    Object.assign(this, { game, frames, refresh, onShow });
+  /**
+   * `frames` grows as the game goes on. `onShow` hears of new ones as they are shown, and
+   * `onTurnOver` when all that followed the player's ask has been shown, and they must wait.
+   */
+  constructor(game, frames, { refresh, onShow, onTurnOver, aside }) {
+    Object.assign(this, { game, frames, refresh, onShow, onTurnOver });
+    this.onward = new Onward(game);
+    this.#board.aside = aside;
     this.#pacer = new Pacer(frames, firstShown(game, frames), (fresh, skipped) =>
       this.#show(fresh, skipped),
     );
     this.#recapping = this.caughtUp;
     this.element.prepend(this.#recap);
-    this.#board.prompt.append(this.#words, this.#pacer.controls);
+    this.#board.prompt.append(this.#words, this.#pacer.controls, this.onward.element);
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -66,6 +75,14 @@ export class LiveBoard {
   advance() {
     this.#pacer.advance();
     if (!this.caughtUp) this.#draw();
+  }
+
+  /** `words` say what came of the player's lined-up asks, if anything has. */
+  tellOfPlan(words) {
+    if (words === this.#planOutcome) return;
+    this.#planOutcome = words;
+    if (words) announce(words);
+    this.#drawRecap();
   }
 
   get #me() {
@@ -97,28 +114,49 @@ export class LiveBoard {
     };
     const since = sinceMyAsk(this.shownFrames, this.#me);
     const lines = frame.you ? since : since.slice(-SPECTATOR_LINES);
-    fill(this.#recap, this.#recapping && frame.you && !frame.result && recap(since));
+    this.#drawRecap();
     fill(this.#words, this.#prompt());
     this.#words.classList.toggle("mine", Boolean(choice || frame.result));
     controls.hidden = this.caughtUp;
     this.#board.draw(frame, {
       spotlight: this.caughtUp ? frame.turn : actorOf(frame),
       choice: choice || null,
+      now: serverNow(),
     });
     this.#board.tell(lines.map((line) => tell(line, this.#me)));
     // The button that had the focus may be gone. Keep the keyboard at the table.
     const kept =
-      document.activeElement.matches(".board button, .ticker") &&
+      document.activeElement.matches(".board button, .board a, .ticker") &&
       document.activeElement.offsetParent;
     if (hadFocus && !kept) {
       (this.element.querySelector("button.group") ?? this.element).focus({ preventScroll: true });
     }
+    this.#lookOnward();
+  }
+
+  #drawRecap() {
+    const { you, result } = this.#pacer.frame;
+    if (!you || result) return fill(this.#recap);
+    const plan = this.caughtUp && this.#planOutcome;
+    fill(
+      this.#recap,
+      this.#recapping && recap(sinceMyAsk(this.shownFrames, this.#me)),
+      plan && h("p", plan),
+    );
+  }
+
+  #lookOnward() {
+    const settled = this.caughtUp && !this.#sending;
+    this.onward.update(settled && !this.#canAsk);
+    if (!settled || !this.#hasAsked) return;
+    this.#hasAsked = false;
+    if (!this.#canAsk && !this.#pacer.frame.result) this.onTurnOver();
   }
 
   #prompt() {
     const { frame } = this.#pacer;
     const latest = this.frames.at(-1);
-    const clock = latest.deadline && countdown(latest.deadline);
+    const clock = latest.deadline && turnClock(latest);
     if (frame.result) return `${whoWon(frame, this.#me)}.`;
     if (!this.caughtUp) {
       const actor = spokenLabels(frame.seats, this.#me)[actorOf(frame)];
@@ -169,9 +207,10 @@ export class LiveBoard {
   async #send(frame, ask) {
     this.#rank = null;
     this.#recapping = false;
+    this.#planOutcome = null;
     this.#sending = ask;
     this.#draw();
-    await sendAsk(this.game, frame, ask);
+    this.#hasAsked = await sendAsk(this.game, frame, ask);
     // If this fails, the page's own polling catches up.
     await insist(this.refresh).catch(() => {});
     this.#sending = null;

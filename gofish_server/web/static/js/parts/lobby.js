@@ -1,14 +1,14 @@
 // A game before its deal: the invitation, or the waiting room of those who have a seat.
 import { api, insist, post } from "../lib/api.js";
 import { button, confirm, copyable, field, form, select } from "../lib/controls.js";
-import { h, panel } from "../lib/dom.js";
-import { addEntropy } from "../lib/games.js";
-import { markSeen } from "../lib/kept.js";
+import { h } from "../lib/dom.js";
+import { addEntropy, leaveLobby } from "../lib/games.js";
 import { seatLabels } from "../lib/names.js";
 import { leaveFor, restart } from "../lib/navigation.js";
 import { BOTS, clockWords, howToPlay } from "../lib/rules.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
 import { listed } from "../lib/words.js";
+import { block } from "./blocking.js";
 
 const hostName = (view) => view.seats.find((seat) => seat.player === view.host).label;
 const isHosting = (view) => view.host === session.player?.id;
@@ -16,7 +16,16 @@ const isHosting = (view) => view.host === session.player?.id;
 const isReady = (view) =>
   view.seats.length === view.capacity || (Boolean(view.rematch_of) && view.invited.length === 0);
 
+const freeSeats = (view) => view.capacity - view.seats.length - view.waiting_for.length;
+const isAsked = (view) => view.invited.includes(session.player?.id);
+
+function invitationWords(view) {
+  if (view.rematch_of) return [hostName(view), " wants a rematch"];
+  return [hostName(view), isAsked(view) ? " challenges you" : " invites you to play"];
+}
+
 export function lobbyTitle(view) {
+  if (isAsked(view)) return invitationWords(view).join("");
   if (!isReady(view)) return "Waiting for players";
   return isHosting(view) ? "Ready to start" : `Waiting for ${hostName(view)} to start`;
 }
@@ -30,7 +39,8 @@ export function rulesList(view) {
   );
 }
 
-function seatList(view, removeBot) {
+/** `remove` is for a host who chooses the players. It gets a seat, or someone yet to answer. */
+function seatList(view, remove) {
   const labels = seatLabels(view.seats);
   const taken = view.seats.map((seat) =>
     h(
@@ -38,18 +48,23 @@ function seatList(view, removeBot) {
       h("bdi.grow", labels[seat.seat]),
       seat.bot && labels[seat.seat] !== seat.name && h("span.tag", seat.bot.name),
       seat.player === view.host && h("span.tag", "Host"),
-      seat.bot && removeBot && button("Remove", () => removeBot(seat), "link"),
+      remove && seat.player !== view.host && button("Remove", () => remove(seat), "link"),
     ),
   );
-  const free = Array.from({ length: view.capacity - taken.length }, () =>
-    h("li.soft", "Free seat"),
+  const kept = view.waiting_for.map(({ id, name }) =>
+    h(
+      "li.row.spread",
+      h("bdi.grow", name),
+      h("span.tag", "No answer yet"),
+      remove && button("Remove", () => remove({ player: id, label: name }), "link"),
+    ),
   );
-  return h("ul.list.plain", taken, free);
+  const free = Array.from({ length: freeSeats(view) }, () => h("li.soft", "Free seat"));
+  return h("ul.list.plain", taken, kept, free);
 }
 
 async function leave(view) {
-  await insist(() => post(`/games/${view.id}/leave`));
-  markSeen(view.id, "cancelled");
+  await leaveLobby(view.id);
   await leaveFor("/");
 }
 
@@ -66,20 +81,23 @@ function invitation(view) {
     await addEntropy(view, "join");
     await restart();
   };
+  const blockHost = async () => {
+    if (await block({ id: view.host, name: hostName(view) })) await leave(view);
+  };
+  const [host, words] = invitationWords(view);
   const action =
-    view.seats.length < view.capacity
+    isAsked(view) || freeSeats(view) > 0
       ? form("form.stack", join, nameField(true), h("button.primary", "Join the game"))
       : h("p", "Every seat is taken. You can watch once it starts.");
   return h(
     "section.panel",
-    h(
-      "h1",
-      h("bdi", hostName(view)),
-      view.rematch_of ? " wants a rematch" : " invites you to play",
-    ),
+    h("h1", h("bdi", host), words),
     seatList(view),
     action,
-    view.invited.includes(session.player?.id) && button("No, thanks", () => leave(view)),
+    isAsked(view) && [
+      button("No, thanks", () => leave(view)),
+      h("div", button(`Block ${host}`, blockHost, "link")),
+    ],
   );
 }
 
@@ -88,38 +106,53 @@ const asChoice = ({ name, settings }) => ({
   ...Object.fromEntries(Object.entries(settings).map(([key, value]) => [key, Number(value)])),
 });
 
-function waitingRoom(view, refresh) {
+/** Those who were challenged and said no, in the server's words. */
+const refusals = (view, frames) =>
+  frames
+    .filter(({ type, event: { data } }) => type === "left" && data.seat === null && !data.removed)
+    .filter(({ event }) => !view.seats.some((seat) => seat.player === event.data.player))
+    .map(({ text }) => h("p", text));
+
+function waitingRoom(view, frames, refresh) {
   const path = `/games/${view.id}`;
   const isHost = isHosting(view);
-  const choosesBots = isHost && !view.rematch_of;
-  const hasRoom = view.seats.length < view.capacity;
+  const choosesPlayers = isHost && !view.rematch_of;
+  const hasRoom = freeSeats(view) > 0;
   const ready = isReady(view);
   const whyReady = hasRoom ? "The others said no." : "Every seat is taken.";
   const botsWithout = (gone) =>
     view.seats.filter((seat) => seat.bot && seat !== gone).map((seat) => asChoice(seat.bot));
   const setBots = (bots) => api("PUT", `${path}/bots`, { bots }).then(refresh);
+  const remove = async (seat) => {
+    if (seat.bot) return setBots(botsWithout(seat));
+    const detail = "They won't be able to join this game again.";
+    if (!(await confirm(`Remove ${seat.label}?`, detail, "Remove"))) return;
+    await insist(() => post(`${path}/remove`, { player: seat.player })).then(refresh);
+  };
   const addBot = form(
     "form.row.end",
     ({ name }) => setBots([...botsWithout(), name]),
     field("Or fill a seat", select("name", BOTS, "simple")),
     h("button", "Add"),
   );
-  const invite = view.rematch_of
-    ? h("p", "The others have been offered their seats.")
-    : copyable("Send this link to a friend", `${location.origin}${path}#invite=${view.invite}`);
+  const invite =
+    view.rematch_of || !hasRoom
+      ? h("p", "The others have been offered their seats.")
+      : copyable("Send this link to a friend", `${location.origin}${path}#invite=${view.invite}`);
   return h(
     "section.panel",
     h("h1", lobbyTitle(view)),
     ready && h("p", whyReady, isHost && " The game won't begin until you tap Start now."),
     !ready && [
+      refusals(view, frames),
       invite,
       h(
         "p.soft",
         "The game starts when a friend takes the last seat. You can close this page and come back.",
       ),
     ],
-    seatList(view, choosesBots && ((seat) => setBots(botsWithout(seat)))),
-    choosesBots && hasRoom && addBot,
+    seatList(view, choosesPlayers && remove),
+    choosesPlayers && hasRoom && addBot,
     h(
       "div.row",
       isHost &&
@@ -140,10 +173,5 @@ export const cancelled = (why) =>
     h("div.row", h("a.button.primary", { href: "/new" }, "New game")),
   );
 
-export function lobby(view, refresh) {
-  return h(
-    "div.stack.narrow",
-    view.you ? waitingRoom(view, refresh) : invitation(view),
-    panel("The rules", rulesList(view)),
-  );
-}
+export const lobby = (view, frames, refresh) =>
+  view.you ? waitingRoom(view, frames, refresh) : invitation(view);

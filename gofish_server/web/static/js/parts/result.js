@@ -1,10 +1,9 @@
 // A finished game's result, and the offer of a rematch.
-import { get, insist, nullOn, post } from "../lib/api.js";
+import { get, nullOn } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { howTheyLeft, whoWon, whyItEnded } from "../lib/ending.js";
-import { rematch } from "../lib/games.js";
-import { markSeen } from "../lib/kept.js";
+import { leaveLobby, rematch } from "../lib/games.js";
 import { seatLabels } from "../lib/names.js";
 import { linkTo } from "../lib/navigation.js";
 import { toast } from "../lib/notices.js";
@@ -59,8 +58,7 @@ export class RematchOffer {
   #offer(view, lobby) {
     const host = lobby.seats.find((seat) => seat.player === lobby.host).label;
     const decline = async () => {
-      await insist(() => post(`/games/${lobby.id}/leave`)).catch(nullOn("game_cancelled"));
-      markSeen(lobby.id, "cancelled");
+      await leaveLobby(lobby.id);
       this.#offered = null;
       fill(this.element);
     };

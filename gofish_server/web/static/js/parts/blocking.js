@@ -1,0 +1,65 @@
+// Blocking another player, and taking that back.
+import { api, get, insist } from "../lib/api.js";
+import { button, confirm } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { oneAtATime } from "../lib/live.js";
+import { toast } from "../lib/notices.js";
+import { fold } from "./fold.js";
+
+const MEANING =
+  "They can't join your games, challenge you or write to you. A game that has begun goes on.";
+
+/** Asks first. Says whether it was done. */
+export async function block({ id, name }) {
+  if (!(await confirm(`Block ${name}?`, MEANING, "Block"))) return false;
+  await insist(() => api("PUT", `/me/blocks/${id}`));
+  toast(`${name} is blocked.`);
+  return true;
+}
+
+export class Blocking {
+  #load = oneAtATime(async () => {
+    this.#blocked = (await get("/me/blocks")).players.map(({ id }) => id);
+    this.#draw();
+  });
+  #fold = fold("Block a player", { onOpen: this.#load });
+  element = this.#fold.element;
+  #people = [];
+  #blocked = [];
+
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+
+  /** `people` are the others at the table, each `{id, name}`. */
+  update(people) {
+    this.#people = people;
+    this.element.hidden = !people.length;
+    if (this.element.open) this.#draw();
+  }
+
+  async block(person) {
+    if (await block(person)) await this.#changed();
+  }
+
+  async #unblock({ id }) {
+    await insist(() => api("DELETE", `/me/blocks/${id}`));
+    await this.#changed();
+  }
+
+  #changed() {
+    return Promise.all([this.#load(), this.onChange()]);
+  }
+
+  #draw() {
+    const row = (person) =>
+      h(
+        "li.row.spread",
+        h("bdi.grow", person.name),
+        this.#blocked.includes(person.id)
+          ? [h("span.tag", "Blocked"), button("Unblock", () => this.#unblock(person))]
+          : button("Block", () => this.block(person), "danger"),
+      );
+    fill(this.#fold.body, h("p.soft", MEANING), h("ul.list.plain", this.#people.map(row)));
+  }
+}

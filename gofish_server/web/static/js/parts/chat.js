@@ -1,0 +1,159 @@
+// The table's chat. Where free text is off, there are set phrases to tap.
+import { get, insist, post } from "../lib/api.js";
+import { button, field, form } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { chatRead, keepChatRead, randomText } from "../lib/kept.js";
+import { isNewsOf, keepUp } from "../lib/my-games.js";
+import { announce } from "../lib/notices.js";
+import { session } from "../lib/session.js";
+import { counted, moment, recently } from "../lib/words.js";
+import { fold } from "./fold.js";
+
+const WORDS = {
+  invalid_field: "That message can't be sent. Type some words.",
+  blocked: "You can't write at this table.",
+};
+
+const isMine = (message) => message.player === session.player.id;
+
+export class Chat {
+  #list = h("ol.messages.plain", { tabindex: 0, "aria-label": "Messages" });
+  #composer = h("div.stack");
+  #fold = fold("Chat", { onOpen: () => this.#opened() }, this.#list, this.#composer);
+  element = this.#fold.element;
+  /** For a place that is always in sight. It is empty unless there is something to read. */
+  chip = h("span.aside");
+  #messages = [];
+  #people = [];
+  #freeText = null;
+  #inSight = false;
+  #run = null;
+
+  constructor(game, { longest, onBlock }) {
+    Object.assign(this, { game, longest, onBlock, path: `/games/${game}/messages` });
+    new IntersectionObserver((entries) => {
+      this.#inSight = entries.at(-1).isIntersecting;
+      this.#countUnread();
+    }).observe(this.#list);
+  }
+
+  /** `people` are the others at the table. With none, there is nobody to talk to. */
+  update(people) {
+    const changed = JSON.stringify(people) !== JSON.stringify(this.#people);
+    this.#people = people;
+    this.element.hidden = !people.length;
+    if (!people.length || !changed) return;
+    this.#run ??= keepUp(() => this.#load(), isNewsOf(this.game));
+    this.#run();
+  }
+
+  refresh() {
+    return this.#run?.();
+  }
+
+  async #load() {
+    const latest = await get(this.path);
+    const messages = [...latest.messages];
+    for (let { next } = latest; next; ) {
+      const earlier = await get(`${this.path}?cursor=${encodeURIComponent(next)}`);
+      messages.unshift(...earlier.messages);
+      next = earlier.next;
+    }
+    const isFirst = this.#freeText === null;
+    if (latest.free_text !== this.#freeText) this.#drawComposer(latest);
+    if (JSON.stringify(messages) === JSON.stringify(this.#messages)) return this.#countUnread();
+    const known = new Set(this.#messages.map(({ id }) => id));
+    const news = messages.findLast((message) => !known.has(message.id) && !isMine(message));
+    if (news && !isFirst) announce(`${news.name} says: ${news.text}`);
+    this.#messages = messages;
+    this.#drawMessages();
+    this.#countUnread();
+  }
+
+  #drawMessages() {
+    const list = this.#list;
+    const readingBack = list.scrollTop < list.scrollHeight - list.clientHeight - 20;
+    const place = list.scrollTop;
+    fill(
+      list,
+      this.#messages.map((message) => this.#line(message)),
+    );
+    list.scrollTop =
+      readingBack && !isMine(this.#messages.at(-1) ?? {}) ? place : list.scrollHeight;
+  }
+
+  #line(message) {
+    const { player: id, text, at } = message;
+    const name = this.#people.find((person) => person.id === id)?.name ?? message.name;
+    const mine = isMine(message);
+    const isTheirLatest = this.#messages.findLast(({ player }) => player === id) === message;
+    return h(
+      "li",
+      { class: mine && "own" },
+      h(
+        "div.row.soft",
+        h("strong", h("bdi", mine ? "You" : name)),
+        h("time", { datetime: at, title: moment(at) }, recently(at)),
+        !mine && isTheirLatest && button("Block", () => this.onBlock({ id, name }), "link"),
+      ),
+      h("p", { dir: "auto" }, text),
+    );
+  }
+
+  #drawComposer({ free_text: freeText, phrases }) {
+    this.#freeText = freeText;
+    if (!freeText) {
+      const phrase = (text) => button(text, () => this.#send(text));
+      return fill(
+        this.#composer,
+        h("p.soft", "Tap something to say. There is no typing in this game."),
+        h("div.row.phrases", phrases.map(phrase)),
+      );
+    }
+    const input = h("input", {
+      name: "text",
+      required: true,
+      maxlength: this.longest,
+      autocomplete: "off",
+      enterkeyhint: "send",
+    });
+    const submit = async ({ text }) => {
+      await this.#send(text);
+      // What was typed while it was on its way stays.
+      if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
+    };
+    fill(
+      this.#composer,
+      form("form.row.end", submit, field("Your message", input), h("button", "Send")),
+    );
+  }
+
+  async #send(text) {
+    const options = { headers: { "Idempotency-Key": randomText() }, words: WORDS };
+    await insist(() => post(this.path, { text }, options), { waitOutLimits: false });
+    await this.refresh();
+  }
+
+  #opened() {
+    this.#list.scrollTop = this.#list.scrollHeight;
+  }
+
+  #countUnread() {
+    // Not loaded yet.
+    if (this.#freeText === null) return;
+    const reading = this.element.open && this.#inSight && !document.hidden;
+    // Whatever came before the player's own message, they have read on some device.
+    const seen = reading ? this.#messages.at(-1) : this.#messages.findLast(isMine);
+    const until = [chatRead(this.game).until, seen?.at ?? ""].sort().at(-1);
+    const theirs = this.#messages.filter((message) => !isMine(message));
+    const unread = theirs.filter(({ at }) => at > until).length;
+    keepChatRead(this.game, { until, count: theirs.length - unread });
+    fill(this.#fold.mark, unread > 0 && `${unread} new`);
+    const show = () => {
+      this.element.open = true;
+      this.element.scrollIntoView({ block: "nearest" });
+      this.element.querySelector("summary").focus();
+    };
+    fill(this.chip, unread > 0 && button(counted(unread, "new message"), show, "chip"));
+  }
+}

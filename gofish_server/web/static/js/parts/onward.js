@@ -1,0 +1,77 @@
+// The way to the next game that waits. After the player's own ask, it can go there by itself.
+import { fill, h } from "../lib/dom.js";
+import { onInbox } from "../lib/my-games.js";
+import { leaveFor } from "../lib/navigation.js";
+import { announce } from "../lib/notices.js";
+import { onDevice } from "../lib/storage.js";
+
+const SECONDS_TO_READ = 6;
+const SIGNS_OF_STAYING = ["pointerdown", "keydown", "wheel", "visibilitychange"];
+
+export const goesOnByItself = () => !onDevice.read("stay-after-asking");
+export const setGoingOn = (wanted) => onDevice.write("stay-after-asking", wanted ? null : true);
+
+export class Onward {
+  element = h("span.row.onward");
+  #waiting = [];
+  #free = false;
+  #secondsLeft = 0;
+  #timer;
+
+  constructor(game) {
+    onInbox(({ games }) => {
+      const waiting = games.filter(({ id, my_turn }) => my_turn && id !== game).map(({ id }) => id);
+      if (String(waiting) === String(this.#waiting)) return;
+      this.#waiting = waiting;
+      if (waiting.length) this.#draw();
+      else this.#stop();
+    });
+    // The buttons here must not be redrawn between the halves of a tap.
+    const stay = ({ target }) =>
+      this.#secondsLeft && !this.element.contains(target) && this.#stop();
+    for (const sign of SIGNS_OF_STAYING) document.addEventListener(sign, stay, { passive: true });
+  }
+
+  /** `free` is whether this table has nothing for the player to do or to watch. */
+  update(free) {
+    if (free === this.#free) return;
+    this.#free = free;
+    this.#stop();
+  }
+
+  countDown() {
+    if (!this.#free || !this.#waiting.length || !goesOnByItself() || document.hidden) return;
+    this.#stop();
+    this.#secondsLeft = SECONDS_TO_READ;
+    this.#timer = setInterval(() => this.#tick(), 1000);
+    announce(`Going to your next game in ${SECONDS_TO_READ} seconds. Press any key to stay.`);
+    this.#draw();
+  }
+
+  #tick() {
+    if (--this.#secondsLeft) return fill(this.element.querySelector("a"), this.#words());
+    clearInterval(this.#timer);
+    leaveFor(`/games/${this.#waiting[0]}`);
+  }
+
+  #stop() {
+    clearInterval(this.#timer);
+    this.#secondsLeft = 0;
+    this.#draw();
+  }
+
+  #words() {
+    if (this.#secondsLeft) return `Next game in ${this.#secondsLeft}…`;
+    return `Next game (${this.#waiting.length} waiting)`;
+  }
+
+  #draw() {
+    if (!this.#free || !this.#waiting.length) return fill(this.element);
+    fill(
+      this.element,
+      h("a.button", { href: `/games/${this.#waiting[0]}`, "data-key": "onward" }, this.#words()),
+      this.#secondsLeft > 0 &&
+        h("button", { type: "button", onclick: () => this.#stop() }, "Stay here"),
+    );
+  }
+}

@@ -1,0 +1,138 @@
+// Lining up asks while waiting, and word of what came of them.
+import { api, get, insist } from "../lib/api.js";
+import { button, field, select } from "../lib/controls.js";
+import { fill, h, refill } from "../lib/dom.js";
+import { oneAtATime } from "../lib/live.js";
+import { seatLabels } from "../lib/names.js";
+import { counted, listed, RANKS, rankFace, ranksName } from "../lib/words.js";
+import { fold } from "./fold.js";
+
+const NO_PLAN = { asks: [], made: 0, stopped: null, dropped: [] };
+const ABOUT =
+  "When your turn comes, these are asked for you, in order, until one misses. Nobody else can see them before then.";
+const WORDS = { stale_seq: "The game has moved on, so that was not lined up. Look again." };
+
+function outcome({ asks, made, stopped, dropped }, labels) {
+  if (asks.length || (!made && !stopped)) return null;
+  const named = ({ target, rank }) => `${labels[target]} for ${ranksName(rank)}`;
+  const done = made > 0 && `${counted(made, "lined-up ask")} ${made === 1 ? "was" : "were"} made.`;
+  const rest = {
+    missed: `${made === 1 ? "It" : "The last"} missed${dropped.length ? `, so you didn't ask ${listed(dropped.map(named))}` : ""}.`,
+    illegal:
+      dropped.length > 0 &&
+      `You could no longer ask ${named(dropped[0])}, so your line-up stopped there.`,
+  };
+  return [done, rest[stopped]].filter(Boolean).join(" ");
+}
+
+function askableRanks({ rules, seats, you }) {
+  if (rules.must_hold) return RANKS.filter((rank) => you.hand.some((card) => card[0] === rank));
+  const books = seats.flatMap((seat) => seat.books);
+  return RANKS.filter((rank) => books.filter((book) => book === rank).length * rules.book_size < 4);
+}
+
+export class Plan {
+  #fold = fold("Line up your asks", {});
+  element = this.#fold.element;
+  #load = oneAtATime(() => this.#inOrder(() => get(this.path)));
+  #plan = NO_PLAN;
+  #queue = Promise.resolve();
+  #view;
+
+  /** `onOutcome` gets a sentence on what came of the last line-up, or null. */
+  constructor(game, { most, onOutcome }) {
+    Object.assign(this, { most, onOutcome, path: `/games/${game}/plan` });
+  }
+
+  /** `wanted` is whether there is anyone to wait for. */
+  update(view, wanted) {
+    const moved = view.seq !== this.#view?.seq;
+    this.#view = view;
+    this.element.hidden = !wanted;
+    if (!wanted || !moved) return;
+    this.#draw();
+    this.#load();
+  }
+
+  /** Quick taps each build on the answer to the one before. */
+  #inOrder(request) {
+    const done = this.#queue.then(request).then((plan) => {
+      this.#plan = plan ?? NO_PLAN;
+      this.#draw();
+      this.onOutcome(outcome(this.#plan, seatLabels(this.#view.seats)));
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #change(edit) {
+    const { seq } = this.#view;
+    return this.#inOrder(() => {
+      const asks = edit(this.#plan.asks);
+      return insist(() =>
+        asks.length
+          ? api("PUT", this.path, { asks, seq }, { words: WORDS })
+          : api("DELETE", this.path),
+      );
+    });
+  }
+
+  #draw() {
+    const { asks } = this.#plan;
+    const { seats, turn, you } = this.#view;
+    const labels = seatLabels(seats);
+    const line = (ask) =>
+      h(
+        "li",
+        h(
+          "div.row.spread",
+          h("span.grow", "Ask ", h("bdi", labels[ask.target]), ` for ${ranksName(ask.rank)}`),
+          button("Remove", () => this.#change((all) => without(all, ask)), "link"),
+        ),
+      );
+    fill(this.#fold.mark, asks.length > 0 && `${asks.length} lined up`);
+    refill(
+      this.#fold.body,
+      h("p.soft", ABOUT),
+      turn === you.seat
+        ? h("p", "It is your turn now, so ask at the table.")
+        : asks.length < this.most && this.#chooser(labels),
+      asks.length > 0 && h("ol.points", { "aria-label": "Lined up" }, asks.map(line)),
+      asks.length > 1 &&
+        h(
+          "div",
+          button("Remove them all", () => this.#change(() => [])),
+        ),
+    );
+  }
+
+  #chooser(labels) {
+    const { seats, you } = this.#view;
+    const ranks = askableRanks(this.#view);
+    const targets = seats.filter(({ seat, cards }) => seat !== you.seat && cards > 0);
+    if (!ranks.length || !targets.length) return h("p", "There is nothing to ask for just now.");
+    const who = select(
+      "target",
+      targets.map(({ seat }) => [seat, labels[seat]]),
+    );
+    const choice = (rank) => {
+      const add = () => {
+        const target = Number(who.value || targets[0].seat);
+        return this.#change((all) => [...all, { target, rank }]);
+      };
+      const element = button(rankFace(rank), add);
+      element.setAttribute("aria-label", `${rankFace(rank)}: line up ${ranksName(rank)}`);
+      return element;
+    };
+    return [
+      targets.length > 1 && field("Who to ask", who),
+      h("strong", "Tap what to ask for"),
+      h("div.row.rank-choices", ranks.map(choice)),
+    ];
+  }
+}
+
+function without(asks, { target, rank }) {
+  const index = asks.findLastIndex((ask) => ask.target === target && ask.rank === rank);
+  return asks.filter((_, each) => each !== index);
+}
