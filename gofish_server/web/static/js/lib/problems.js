@@ -48,6 +48,7 @@ const WORDS = {
   too_much_time: "No more time can be given just now.",
   already_disputed: "You have already disputed this turn.",
   cannot_challenge: "You can't challenge that player. Choose someone else.",
+  player_not_found: "That player no longer has an account.",
   blocked: "You can't play or talk with that player.",
   removed: "The host took you out of this game, so you can't join it again.",
   phrases_only: "There is no typing in this game. Tap one of the things to say.",

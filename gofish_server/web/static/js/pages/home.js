@@ -7,7 +7,7 @@ import { keepFresh } from "../lib/live.js";
 import { keepUp } from "../lib/my-games.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
 import { card } from "../parts/cards.js";
-import { entry, isCurrent, isOffered, waitsForMyStart } from "../parts/game-entry.js";
+import { entry, isCurrent, isOffered, waitsForMyStart, withAnswers } from "../parts/game-entry.js";
 import { goesOnByItself, setGoingOn } from "../parts/onward.js";
 
 // Other people's games are on no stream of the player's.
@@ -68,7 +68,9 @@ export async function show(main) {
   let [mine, open, pages] = [none, none, 1];
 
   async function loadMine() {
-    if (session.player) mine = await fetchPages("/me/games?", pages);
+    if (!session.player) return;
+    const { games, next } = await fetchPages("/me/games?", pages);
+    mine = { games: await Promise.all(games.map(withAnswers)), next };
   }
 
   async function loadOpen() {

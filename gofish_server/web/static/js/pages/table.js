@@ -27,7 +27,7 @@ class TablePage {
   #actions = h("div.stack");
   #verdict = h("div.stack");
   #lobby = h("div.stack");
-  #offer = h("div.stack");
+  #offer = h("div");
   #folds;
   #rematchOffer = new RematchOffer();
   #loading = Promise.resolve();
@@ -72,7 +72,7 @@ class TablePage {
       const { frames } = await getAfter(`${this.path}/replay`, this.#frames.at(-1)?.event);
       this.#frames.push(...frames.filter((frame) => frame.seq <= view.seq));
     }
-    this.view = view;
+    this.view = { ...view, settled: Boolean(this.#frames[0].event.data.order) };
     if (view.you && view.status !== "finished") keepView(view);
     if (view.status === "finished" || view.status === "cancelled") this.#stopFollowing();
     if (changed) await this.#draw();
@@ -97,8 +97,8 @@ class TablePage {
 
   /** People share the address bar, so in a lobby it is the invite. */
   #setAddress() {
-    const { you, status, invite, rematch_of } = this.view;
-    const inviting = status === "lobby" && !rematch_of;
+    const { you, status, invite, settled } = this.view;
+    const inviting = status === "lobby" && !settled;
     if (you) history.replaceState(null, "", inviting ? `${this.path}#invite=${invite}` : this.path);
   }
 
@@ -156,8 +156,8 @@ class TablePage {
     fill(
       this.main,
       h("h1.sr-only", heading),
-      h("div.headlines", this.#rematchOffer.element, disputeNews),
-      h("div.split", h("div.stack", this.#result, this.#live.element, this.#offer), side),
+      h("div.headlines", this.#rematchOffer.element, disputeNews, this.#offer),
+      h("div.split", h("div.stack", this.#result, this.#live.element), side),
     );
     this.#live.start();
     if (!view.you) return;

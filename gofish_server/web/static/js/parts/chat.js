@@ -12,6 +12,7 @@ import { fold } from "./fold.js";
 const WORDS = {
   invalid_field: "That message can't be sent. Type some words.",
   blocked: "You can't write at this table.",
+  limit_reached: "You have sent as many messages as one game can hold.",
 };
 
 const isMine = (message) => message.player === session.player.id;
@@ -27,6 +28,7 @@ export class Chat {
   #people = [];
   #freeText = null;
   #inSight = false;
+  #earlierAreKnown = false;
   #run = null;
 
   constructor(game, { longest, onBlock }) {
@@ -47,18 +49,26 @@ export class Chat {
     this.#run();
   }
 
-  refresh() {
+  /** For when a block has changed which messages the player may read. */
+  reload() {
+    this.#earlierAreKnown = false;
     return this.#run?.();
+  }
+
+  /** The latest page, after the earlier messages. Those are fetched only once. */
+  async #withEarlier({ messages, next }) {
+    if (!next) return messages;
+    const place = this.#messages.findIndex(({ id }) => id === messages[0].id);
+    if (this.#earlierAreKnown && place >= 0)
+      return [...this.#messages.slice(0, place), ...messages];
+    const earlier = await get(`${this.path}?cursor=${encodeURIComponent(next)}`);
+    return [...(await this.#withEarlier(earlier)), ...messages];
   }
 
   async #load() {
     const latest = await get(this.path);
-    const messages = [...latest.messages];
-    for (let { next } = latest; next; ) {
-      const earlier = await get(`${this.path}?cursor=${encodeURIComponent(next)}`);
-      messages.unshift(...earlier.messages);
-      next = earlier.next;
-    }
+    const messages = await this.#withEarlier(latest);
+    this.#earlierAreKnown = true;
     const isFirst = this.#freeText === null;
     if (latest.free_text !== this.#freeText) this.#drawComposer(latest);
     if (JSON.stringify(messages) === JSON.stringify(this.#messages)) return this.#countUnread();
@@ -131,7 +141,7 @@ export class Chat {
   async #send(text) {
     const options = { headers: { "Idempotency-Key": randomText() }, words: WORDS };
     await insist(() => post(this.path, { text }, options), { waitOutLimits: false });
-    await this.refresh();
+    await this.#run();
   }
 
   #opened() {

@@ -8,7 +8,7 @@ import { Plan } from "./plan.js";
 
 export class Folds {
   #knowledge = new Knowledge();
-  #blocking = new Blocking(() => this.#chat.refresh());
+  #blocking = new Blocking(() => this.#chat.reload());
   #chat;
   #plan;
 

@@ -9,6 +9,7 @@ import { chatRead, hasSeen } from "../lib/kept.js";
 import { otherLabels, seatLabels } from "../lib/names.js";
 import { leaveFor } from "../lib/navigation.js";
 import { clockName, presetName } from "../lib/rules.js";
+import { session } from "../lib/session.js";
 import { plainly } from "../lib/story.js";
 import { counted, listed, moment, recently } from "../lib/words.js";
 import { awayWords, isAway, turnClock } from "./countdown.js";
@@ -20,11 +21,22 @@ const hasLeft = (game) => Boolean(game.seats[game.seat]?.forfeited);
 export const isOffered = (game) => game.status === "lobby" && game.seat === null;
 /** Nobody else is coming. */
 const isReady = (game) =>
-  game.status === "lobby" &&
-  (game.seats.length === game.capacity || (game.rematch_of && !game.waiting_for.length));
+  game.status === "lobby" && (game.seats.length === game.capacity || game.allAnswered);
 
-// The host has the first seat.
-export const waitsForMyStart = (game) => isReady(game) && game.seat === 0;
+// Outside a rematch, the host has the first seat.
+export const waitsForMyStart = (game) => isReady(game) && (game.hosting ?? game.seat === 0);
+
+const creations = new Map();
+
+/** A listing doesn't say who hosts, or whether a seat that was declined is open to others. */
+export async function withAnswers(game) {
+  const wasOffer = game.status === "lobby" && (game.rematch_of || game.challenge);
+  if (!wasOffer || game.waiting_for.length || game.damaged_seq) return game;
+  if (!creations.has(game.id))
+    creations.set(game.id, (await get(`/games/${game.id}/events`)).events[0].data);
+  const { host, order } = creations.get(game.id);
+  return { ...game, hosting: host === session.player.id, allAnswered: Boolean(order) };
+}
 
 /** A cancelled game stays until the player has seen what became of it. */
 export function isCurrent(game) {
@@ -117,7 +129,7 @@ export function entry(game, presets, refresh) {
         h("span", state(game)),
         game.deadline && !hasLeft(game) && turnClock(game),
       ),
-      h("span.soft.last", plainly(game.last, game.seats)),
+      game.last && h("span.soft.last", plainly(game.last, game.seats)),
       h(
         "span.soft.about",
         h("time", { datetime: at, title: moment(at) }, recently(at)),

@@ -14,9 +14,10 @@ const hostName = (view) => view.seats.find((seat) => seat.player === view.host).
 const isHosting = (view) => view.host === session.player?.id;
 /** Nobody else is coming, and so nothing happens until the host starts. */
 const isReady = (view) =>
-  view.seats.length === view.capacity || (Boolean(view.rematch_of) && view.invited.length === 0);
+  view.seats.length === view.capacity || (view.settled && view.invited.length === 0);
 
-const freeSeats = (view) => view.capacity - view.seats.length - view.waiting_for.length;
+const freeSeats = (view) =>
+  view.settled ? 0 : view.capacity - view.seats.length - view.waiting_for.length;
 const isAsked = (view) => view.invited.includes(session.player?.id);
 
 function invitationWords(view) {
@@ -39,7 +40,7 @@ export function rulesList(view) {
   );
 }
 
-/** `remove` is for a host who chooses the players. It gets a seat, or someone yet to answer. */
+/** `remove` is for the host. It gets a seat, or someone yet to answer. */
 function seatList(view, remove) {
   const labels = seatLabels(view.seats);
   const taken = view.seats.map((seat) =>
@@ -48,7 +49,10 @@ function seatList(view, remove) {
       h("bdi.grow", labels[seat.seat]),
       seat.bot && labels[seat.seat] !== seat.name && h("span.tag", seat.bot.name),
       seat.player === view.host && h("span.tag", "Host"),
-      remove && seat.player !== view.host && button("Remove", () => remove(seat), "link"),
+      remove &&
+        seat.player !== view.host &&
+        !(seat.bot && view.settled) &&
+        button("Remove", () => remove(seat), "link"),
     ),
   );
   const kept = view.waiting_for.map(({ id, name }) =>
@@ -75,6 +79,17 @@ async function cancel(view) {
     await leave(view);
 }
 
+const removal = () =>
+  h(
+    "section.panel",
+    h("h1", "The host took you out of this game"),
+    h(
+      "div.row",
+      h("a.button.primary", { href: "/new" }, "New game"),
+      h("a.button", { href: "/" }, "Home"),
+    ),
+  );
+
 function invitation(view) {
   const join = async ({ name }) => {
     await ensurePlayer(name);
@@ -88,7 +103,7 @@ function invitation(view) {
   const action =
     isAsked(view) || freeSeats(view) > 0
       ? form("form.stack", join, nameField(true), h("button.primary", "Join the game"))
-      : h("p", "Every seat is taken. You can watch once it starts.");
+      : h("p", "There is no free seat. You can watch once it starts.");
   return h(
     "section.panel",
     h("h1", h("bdi", host), words),
@@ -116,10 +131,10 @@ const refusals = (view, frames) =>
 function waitingRoom(view, frames, refresh) {
   const path = `/games/${view.id}`;
   const isHost = isHosting(view);
-  const choosesPlayers = isHost && !view.rematch_of;
   const hasRoom = freeSeats(view) > 0;
   const ready = isReady(view);
-  const whyReady = hasRoom ? "The others said no." : "Every seat is taken.";
+  const whyReady =
+    view.seats.length < view.capacity ? "The others said no." : "Every seat is taken.";
   const botsWithout = (gone) =>
     view.seats.filter((seat) => seat.bot && seat !== gone).map((seat) => asChoice(seat.bot));
   const setBots = (bots) => api("PUT", `${path}/bots`, { bots }).then(refresh);
@@ -135,10 +150,9 @@ function waitingRoom(view, frames, refresh) {
     field("Or fill a seat", select("name", BOTS, "simple")),
     h("button", "Add"),
   );
-  const invite =
-    view.rematch_of || !hasRoom
-      ? h("p", "The others have been offered their seats.")
-      : copyable("Send this link to a friend", `${location.origin}${path}#invite=${view.invite}`);
+  const invite = !hasRoom
+    ? h("p", "The others have been offered their seats.")
+    : copyable("Send this link to a friend", `${location.origin}${path}#invite=${view.invite}`);
   return h(
     "section.panel",
     h("h1", lobbyTitle(view)),
@@ -151,8 +165,8 @@ function waitingRoom(view, frames, refresh) {
         "The game starts when a friend takes the last seat. You can close this page and come back.",
       ),
     ],
-    seatList(view, choosesPlayers && remove),
-    choosesPlayers && hasRoom && addBot,
+    seatList(view, isHost && remove),
+    isHost && hasRoom && addBot,
     h(
       "div.row",
       isHost &&
@@ -173,5 +187,11 @@ export const cancelled = (why) =>
     h("div.row", h("a.button.primary", { href: "/new" }, "New game")),
   );
 
-export const lobby = (view, frames, refresh) =>
-  view.you ? waitingRoom(view, frames, refresh) : invitation(view);
+/** `view.settled` says that every seat was kept for someone, so that nobody else can have one. */
+export function lobby(view, frames, refresh) {
+  if (view.you) return waitingRoom(view, frames, refresh);
+  const wasRemoved = frames.some(
+    ({ event: { data } }) => data.removed && data.player === session.player?.id,
+  );
+  return wasRemoved ? removal() : invitation(view);
+}

@@ -32,9 +32,10 @@ function askableRanks({ rules, seats, you }) {
 }
 
 export class Plan {
-  #fold = fold("Line up your asks", {});
-  element = this.#fold.element;
   #load = oneAtATime(() => this.#inOrder(() => get(this.path)));
+  // Another device may have changed it.
+  #fold = fold("Line up your asks", { onOpen: this.#load });
+  element = this.#fold.element;
   #plan = NO_PLAN;
   #queue = Promise.resolve();
   #view;
