@@ -149,7 +149,7 @@ def test_holiday_is_offered_shown_told_and_checked(browsers, server):
     bob.post(f"/games/{game}/resign")
     see(page, "The deal was fair")
     page.goto(f"/games/{game}/replay?at={seq}")
-    expect(page.locator(".seat .away")).to_have_count(2)
+    expect(page.locator(".board .away")).to_have_count(2)
     page.goto(f"/games/{game}/audit/{seq}")
     see(page, "was played by the rules")
     expect(page.locator("main")).not_to_contain_text("UTC")

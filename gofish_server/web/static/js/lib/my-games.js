@@ -43,6 +43,8 @@ export function watchMyGames() {
       for (const listener of listeners) listener(heard);
     },
   });
+  // Another tab may keep the stream, and have nothing new to share.
+  count();
   setInterval(() => holding && count(), POLL_BEHIND_STREAM_MS);
 }
 
