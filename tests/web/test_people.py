@@ -99,7 +99,7 @@ def test_host_removes_a_guest_who_is_told_so(browsers, server):
     expect(guest.get_by_role("button", name="Remove")).to_have_count(0)
     press(host, "Remove")
     agree(host, "Remove")
-    see(guest, "The host took you out of this game")
+    see(guest, "The host took you out of it")
     expect(host.get_by_text("Free seat")).to_have_count(2)
 
 

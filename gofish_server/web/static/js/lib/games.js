@@ -61,7 +61,9 @@ export function arrivedAt(game) {
 
 /** Gives up a seat, or declines the offer of one. If that cancels the game, it is no news. */
 export async function leaveLobby(game) {
-  await insist(() => post(`/games/${game}/leave`)).catch(nullOn("game_cancelled"));
+  await insist(() => post(`/games/${game}/leave`)).catch(
+    nullOn("game_cancelled", "game_not_found"),
+  );
   markSeen(game, "cancelled");
 }
 

@@ -17,7 +17,7 @@ import { Folds } from "../parts/folds.js";
 import { gameActions } from "../parts/game-actions.js";
 import { HistoryList } from "../parts/history.js";
 import { LiveBoard } from "../parts/live-board.js";
-import { cancelled, lobby, lobbyTitle, rulesList } from "../parts/lobby.js";
+import { cancelled, lobby, lobbyTitle, rulesList, unseated } from "../parts/lobby.js";
 import { pushOffer } from "../parts/push-offer.js";
 import { RematchOffer, result } from "../parts/result.js";
 
@@ -53,7 +53,7 @@ class TablePage {
       isTold: isMine,
       lastEvent: () => this.#frames.at(-1).event,
       catchUp: this.refresh,
-      onGone: (error) => fill(this.main, failure(error)),
+      onGone: (error) => this.#drawGone(error, isMine),
     });
     this.#stopFollowing = stop;
     if (isMine) onWord(nudge, ({ game, isNews }) => game === this.game && !isNews);
@@ -93,6 +93,14 @@ class TablePage {
     else this.#layTable(heading);
     this.#folds.update(view);
     this.#drawActions();
+  }
+
+  /** A private lobby is closed to a player as soon as they lose their place in it. */
+  #drawGone(error, wasMine) {
+    if (!wasMine || this.view.status !== "lobby" || error.code !== "game_not_found")
+      return fill(this.main, failure(error));
+    setTitle("");
+    fill(this.main, unseated("The host took you out of it, or you left it somewhere else."));
   }
 
   /** People share the address bar, so in a lobby it is the invite. */

@@ -79,10 +79,11 @@ async function cancel(view) {
     await leave(view);
 }
 
-const removal = () =>
+export const unseated = (why) =>
   h(
-    "section.panel",
-    h("h1", "The host took you out of this game"),
+    "section.panel.narrow",
+    h("h1", "You are no longer in this game"),
+    h("p", why),
     h(
       "div.row",
       h("a.button.primary", { href: "/new" }, "New game"),
@@ -193,5 +194,5 @@ export function lobby(view, frames, refresh) {
   const wasRemoved = frames.some(
     ({ event: { data } }) => data.removed && data.player === session.player?.id,
   );
-  return wasRemoved ? removal() : invitation(view);
+  return wasRemoved ? unseated("The host took you out of it.") : invitation(view);
 }
