@@ -68,7 +68,7 @@ def test_challenge_is_made_declined_and_accepted_with_no_link(browsers, server):
 
     def challenge():
         host.goto("/")
-        host.get_by_role("link", name="Challenge someone").click()
+        host.get_by_role("link", name="Challenge", exact=True).click()
         press(host, "Create the game")
         see(host, "No answer yet")
         expect(host.get_by_label("Send this link")).to_have_count(0)

@@ -1,7 +1,15 @@
 // A frame's event in words, with the reader as "you" and times in their own zone.
 import { endingWords, howTheyLeft } from "./ending.js";
 import { isBot, opening, seatLabels, spokenLabels } from "./names.js";
-import { cardName, counted, exactMoment, listed, moment, numberWord, ranksName } from "./words.js";
+import {
+  cardName,
+  counted,
+  exactMoment,
+  listed,
+  numberWord,
+  ranksName,
+  recently,
+} from "./words.js";
 
 const theCards = (cards) => listed(cards.map((card) => `the ${cardName(card)}`));
 const book = (label, rank) => `${opening(label)} laid down a book of ${ranksName(rank)}.`;
@@ -40,10 +48,8 @@ const TELLERS = {
   joined: ({ bot }) => (bot ? `${aBot(bot)} joined.` : null),
   left: ({ bot }) => (bot ? `${aBot(bot)} left.` : null),
   holiday({ seat, until }, who) {
-    const [subject, whose] =
-      who[seat] === "you" ? ["You are", "your"] : [`${who[seat]} is`, "their"];
-    if (!until) return `${subject} back from holiday.`;
-    return `${subject} away until ${moment(until)}, and ${whose} clock stands still until then.`;
+    const subject = who[seat] === "you" ? "You are" : `${who[seat]} is`;
+    return until ? `${subject} away until ${recently(until)}.` : `${subject} back from holiday.`;
   },
   started: ({ books, next }, who, frame) => [
     "The cards were dealt.",

@@ -23,7 +23,7 @@ function starter(hasOpponents) {
     "div.row",
     h("button.primary.grow", { name: "against", value: "computer" }, "Play the computer"),
     h("button.grow", { name: "against", value: "friend" }, "Invite a friend"),
-    hasOpponents && h("a.button.grow", { href: "/new?challenge" }, "Challenge someone"),
+    hasOpponents && h("a.button.grow", { href: "/new?challenge" }, "Challenge"),
     session.player && h("a.button.grow", { href: "/new" }, "More options"),
   );
   const start = form("form.stack", quickStart, nameField(false), choices);

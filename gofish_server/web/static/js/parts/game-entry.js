@@ -92,7 +92,7 @@ function tags(game) {
       h(
         "span.soft",
         seat.seat === game.seat ? "You are " : [h("bdi", labels[seat.seat]), " is "],
-        awayWords(seat),
+        `${awayWords(seat)}.`,
       ),
     ),
   ];
