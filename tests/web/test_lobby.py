@@ -99,7 +99,7 @@ def test_address_bar_invites_and_a_guest_hears_of_the_confirmed_cancelling(brows
     agree(host, "Cancel it")
     see(host, "Nothing going yet")
     guest.reload()
-    guest.get_by_text("Cancelled").click()
+    guest.get_by_text("Cancelled", exact=True).click()
     see(guest, "Ann cancelled the game.")
     guest.goto("/")
     see(guest, "Nothing going yet")

@@ -22,6 +22,8 @@ WATCHED = """
     };
 """
 NO_PUSH = "delete window.PushManager"
+# The headless browser refuses before it is asked.
+MAY_ASK_TO_NOTIFY = "Object.defineProperty(Notification, 'permission', { value: 'default' })"
 
 
 def ask_for(page, ranks):
@@ -46,7 +48,7 @@ def test_tabs_share_one_stream_that_keeps_the_count_and_the_rows_fresh(browsers,
     assert streams() == 1
     first.host.ask(first.id, 1, "K")
     row = home.locator(f'a[href="{first.path}"]')
-    expect(row).to_contain_text(re.compile("Books: you 1, Bob 0.*for kings"))
+    expect(row).to_contain_text(re.compile("Books: you 1, Bob 0.*got one king"))
     assert row.locator("time").get_attribute("datetime") == first.events()[-1]["at"]
     tabs.pop().goto("about:blank")
     eventually(lambda: streams() == 1)
@@ -190,3 +192,23 @@ def test_what_the_table_knows_and_lining_up_asks(browsers, server):
     see(page, "1 lined up")
     page.get_by_role("list", name="Lined up").get_by_role("button").click()
     expect(page.get_by_role("list", name="Lined up")).to_have_count(0)
+
+
+def test_notices_are_offered_while_waiting_in_a_slow_game_only(browsers, server):
+    ann = PlayerFactory(api=server.api)
+    quick, slow = (
+        ExampleGameFactory(api=server.api, host=ann, turn_seconds=each) for each in (300, 3600)
+    )
+    page = browsers.open(None, ann)
+    page.add_init_script(MAY_ASK_TO_NOTIFY)
+    offer = page.locator(".push-offer")
+    for table, offers in ((quick, 0), (slow, 1)):
+        page.goto(table.path)
+        ask_for(page, "fives")
+        see(page, "Waiting for Bob")
+        expect(offer).to_have_count(offers)
+    for part in (offer, page.locator(".hand"), page.locator(".ticker p").last):
+        expect(part).to_be_in_viewport(ratio=1)
+    slow.players[1].ask(slow.id, 0, "J")
+    see(page, "Your turn")
+    expect(offer).to_have_count(0)

@@ -115,3 +115,18 @@ def test_rematch_that_everyone_has_answered_tells_its_host_to_start(browsers, se
     ann.post(f"{rematch}/leave")
     see(page, "Ready to start")
     see(browsers.open("/", bob), "The host will start it")
+
+
+def test_long_chat_is_whole_and_once_read_stays_read(browsers, server):
+    table = ExampleGameFactory(api=server.api)
+    ann, bob = table.players
+    for number in range(202):
+        bob.post(f"{table.path}/messages", {"text": f"Number {number}"})
+    page = browsers.open(table.path, ann)
+    press(page, "202 new messages")
+    bob.post(f"{table.path}/messages", {"text": "Number 202"})
+    expect(page.locator(".messages p")).to_have_text([f"Number {each}" for each in range(203)])
+    expect(page.get_by_text("Number 202", exact=True)).to_be_in_viewport()
+    page.goto("/")
+    see(page, "Your turn")
+    expect(page.get_by_text("new message")).to_have_count(0)
