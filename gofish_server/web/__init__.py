@@ -21,6 +21,8 @@ _POLICY = (
 @pages.get("/new")
 @pages.get("/account")
 @pages.get("/link")
+@pages.get("/email")
+@pages.get("/unsubscribe")
 @pages.get("/replay")
 @pages.get("/games/<game_id>")
 @pages.get("/games/<game_id>/replay")

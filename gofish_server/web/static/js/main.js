@@ -1,11 +1,12 @@
 // Chooses the page for this address, and keeps trying if it can't be loaded.
 import { sleep } from "./lib/dom.js";
-import { watchMyGames } from "./lib/my-games.js";
+import { loadHoliday } from "./lib/holiday.js";
 import { explainRestart, rememberPlace, restart } from "./lib/navigation.js";
 import { Problem } from "./lib/problems.js";
-import { loadSession, watchSession } from "./lib/session.js";
+import { closeNoticesWhileShown, syncPush } from "./lib/push.js";
+import { loadSession, session, watchSession } from "./lib/session.js";
 import { failure } from "./parts/failure.js";
-import { dropReminderIfLinked, showReminder } from "./parts/reminder.js";
+import { dropReminderIfSafe, showReminder } from "./parts/reminder.js";
 
 const RETRY_MS = 3000;
 const PAGES = [
@@ -13,6 +14,8 @@ const PAGES = [
   [/^\/new$/, "new-game"],
   [/^\/account$/, "account"],
   [/^\/link$/, "sign-in"],
+  [/^\/email$/, "confirm-email"],
+  [/^\/unsubscribe$/, "unsubscribe"],
   [/^\/replay$/, "open-record"],
   // A link is often copied with a sentence's full stop.
   [/^\/games\/([^/]+?)[.,;:!)]*$/, "table"],
@@ -31,14 +34,18 @@ async function showPage(main) {
     await restart();
   }
   showReminder();
-  watchMyGames();
-  await page.show(main, ...location.pathname.match(pattern).slice(1));
+  if (session.player) loadHoliday().catch(() => {});
+  syncPush().catch(() => {});
+  const parts = location.pathname.match(pattern).slice(1);
+  if (name === "table") closeNoticesWhileShown(...parts);
+  await page.show(main, ...parts);
 }
 
 // A page that comes back from the browser's cache, or gets a new invite, is out of date.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("hashchange", () => location.reload());
-rememberPlace();
+// A mailed link is spent, so signing in must not lead back to it.
+if (!["/email", "/unsubscribe"].includes(location.pathname)) rememberPlace();
 explainRestart();
 watchSession();
 
@@ -53,4 +60,4 @@ for (;;) {
     await sleep(RETRY_MS);
   }
 }
-dropReminderIfLinked().catch(() => {});
+dropReminderIfSafe();

@@ -1,4 +1,5 @@
-// A player's name, devices, recovery code and notifications.
+// A player's name, notifications, holiday, blocks, devices and recovery code.
+import { confirmedAddress } from "../lib/addresses.js";
 import { api, post } from "../lib/api.js";
 import { button, confirm, copyable, field, form } from "../lib/controls.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
@@ -6,7 +7,9 @@ import { leaveFor } from "../lib/navigation.js";
 import { toast } from "../lib/notices.js";
 import { NAME_WORDS } from "../lib/problems.js";
 import { keepCode, session, setPlayer, signOutByDeleting, unsavedCode } from "../lib/session.js";
+import { blocked } from "../parts/blocked.js";
 import { devices } from "../parts/devices.js";
+import { holiday } from "../parts/holiday.js";
 import { notifications } from "../parts/notifications.js";
 import { showReminder } from "../parts/reminder.js";
 import { show as showSignIn } from "./sign-in.js";
@@ -48,26 +51,31 @@ function recovery() {
   );
 }
 
+async function waysBack() {
+  const byMail = (await confirmedAddress()) ? ", a mailed link" : "";
+  return `your recovery code${byMail} or another device`;
+}
+
 function leaving() {
   const leave = async (path, question, detail, verb) => {
     if (!(await confirm(question, detail, verb))) return;
     await signOutByDeleting(path);
     await leaveFor("/");
   };
-  const signOut = () =>
+  const signOut = async () =>
     leave(
       "/session",
       `Sign ${session.player.name} out?`,
       unsavedCode()
         ? `To get back in, you will need your recovery code. Write it down first: ${unsavedCode()}`
-        : "To get back in, you will need your recovery code or another device.",
+        : `To get back in, you will need ${await waysBack()}.`,
       "Sign out",
     );
   const erase = () =>
     leave(
       "/me",
       `Delete ${session.player.name}'s account?`,
-      "You resign your running games, and your name and devices are erased. This can't be undone.",
+      "You resign your running games. Your name, devices, e-mail address, notification settings and chat messages are erased. The moves of your games stay, without your name. This can't be undone.",
       "Delete for good",
     );
   return panel(
@@ -79,17 +87,7 @@ function leaving() {
 export async function show(main) {
   if (!session.player) return showSignIn(main);
   setTitle("Account");
-  const webhook = await notifications();
-  fill(
-    main,
-    h(
-      "div.stack.narrow",
-      h("h1", "Account"),
-      name(),
-      await devices(),
-      recovery(),
-      webhook,
-      leaving(),
-    ),
-  );
+  const panels = await Promise.all([notifications(), holiday(), blocked(), devices()]);
+  fill(main, h("div.stack.narrow", h("h1", "Account"), name(), panels, recovery(), leaving()));
+  if (location.hash === "#email") document.getElementById("email")?.scrollIntoView();
 }

@@ -1,18 +1,17 @@
-// Signing in with a device link or a recovery code.
+// Signing in with a device link, a recovery code or a mailed link.
+import { codeIn, dropCode, EMAIL_WORDS, emailInput, takeCode } from "../lib/addresses.js";
+import { post } from "../lib/api.js";
 import { field, form } from "../lib/controls.js";
 import { fill, h, setTitle } from "../lib/dom.js";
 import { leaveFor, rememberedPlace } from "../lib/navigation.js";
+import { inIosApp } from "../lib/push.js";
+import { serverFacts } from "../lib/server-facts.js";
 import { deviceLabel, session, signIn } from "../lib/session.js";
 
-export function show(main) {
-  setTitle("Sign in");
-  // It takes a click, so that a chat app's preview can't use the link up.
-  const linked = location.hash.slice(1) || history.state?.linked;
-  // Out of the address bar, but still there after a reload.
-  history.replaceState({ linked }, "", location.pathname);
+function codeForm(linked) {
   const submit = async ({ code, device }) => {
-    await signIn(code, device);
-    history.replaceState(null, "");
+    await signIn(codeIn(code), device);
+    dropCode();
     await leaveFor(linked ? "/" : rememberedPlace());
   };
   const code = h("input", {
@@ -24,35 +23,75 @@ export function show(main) {
     autocapitalize: "none",
     spellcheck: "false",
   });
-  fill(
-    main,
-    form(
-      "form.panel.narrow",
-      submit,
-      h("h1", linked ? "Add this device" : "Sign in"),
-      session.player &&
+  return form(
+    "form.panel",
+    submit,
+    h("h1", linked ? "Add this device" : "Sign in"),
+    session.player &&
+      h(
+        "p.panel.warn",
         h(
-          "p.panel.warn",
-          h(
-            "span",
-            "This will sign out ",
-            h("bdi", session.player.name),
-            " here. Save their recovery code first.",
-          ),
+          "span",
+          "This will sign out ",
+          h("bdi", session.player.name),
+          " here. Save their recovery code first.",
         ),
-      field("Recovery code, or the code from another device", code),
-      field(
-        "What to call this device",
-        h("input", { name: "device", value: deviceLabel(), maxlength: 64 }),
       ),
-      h("div", h("button.primary", "Sign in")),
+    inIosApp() &&
       !linked &&
-        h(
-          "p.soft",
-          "New here? There is no sign-up form: just ",
-          h("a", { href: "/" }, "start a game"),
-          ".",
-        ),
+      h(
+        "p.soft",
+        "This app signs in separately from your browser. For a code, open Go Fish in the browser, tap your name, then Add a device.",
+      ),
+    field("Recovery code, or the code from another device", code),
+    field(
+      "What to call this device",
+      h("input", { name: "device", value: deviceLabel(), maxlength: 64 }),
+    ),
+    h("div", h("button.primary", "Sign in")),
+    !linked &&
+      h(
+        "p.soft",
+        "New here? There is no sign-up form: just ",
+        h("a", { href: "/" }, "start a game"),
+        ".",
+      ),
+  );
+}
+
+function mailForm(linked) {
+  const answer = h("p.soft", { role: "status" });
+  const ask = async ({ address }) => {
+    await post("/sign-in-links", { address: address.trim() }, { words: EMAIL_WORDS });
+    fill(
+      answer,
+      "If that address is confirmed for a player here, look for a mail with a link, among your spam too. ",
+      inIosApp()
+        ? "Tapping the link would sign in your browser, so copy it and paste it above as the code."
+        : "Open the link on this device.",
+    );
+  };
+  return h(
+    "details.panel",
+    { open: !linked },
+    h("summary", linked ? "Link too old? Get one by e-mail" : "No code? Sign in by e-mail"),
+    h(
+      "div.stack",
+      form(
+        "form.row.end",
+        ask,
+        field("The address on your account", emailInput()),
+        h("button", "Mail me a link"),
+      ),
+      answer,
     ),
   );
+}
+
+export async function show(main) {
+  setTitle("Sign in");
+  // It takes a click, so that a chat app's preview or a mail scanner can't use the link up.
+  const linked = location.pathname === "/link" ? takeCode() : null;
+  const { mail } = await serverFacts();
+  fill(main, h("div.stack.narrow", codeForm(linked), mail && mailForm(linked)));
 }

@@ -4,6 +4,7 @@ import { button, copyable } from "../lib/controls.js";
 import { fill, h, panel } from "../lib/dom.js";
 import { keepFresh } from "../lib/live.js";
 import { exactMoment } from "../lib/words.js";
+import { botToken } from "./bot-token.js";
 
 const REFRESH_MS = 5000;
 
@@ -12,14 +13,17 @@ export async function devices() {
   const link = h("div.stack");
   let known = [];
 
-  function line({ id, label, created_at, current }, index) {
+  function line({ id, label, created_at, current, scope }, index) {
     const signOut = () => api("DELETE", `/me/tokens/${id}`).then(update);
     const about = h(
       "span.grow",
       `${index + 1}. `,
       h("bdi", label || "A device with no name"),
       h("br"),
-      h("span.soft", `Signed in ${exactMoment(created_at)}`),
+      h(
+        "span.soft",
+        `${scope === "play" ? "Can only play. Made" : "Signed in"} ${exactMoment(created_at)}`,
+      ),
     );
     return h(
       "li.row.spread",
@@ -51,5 +55,5 @@ export async function devices() {
 
   await update();
   keepFresh(update, REFRESH_MS);
-  return panel("Devices", list, h("div", button("Add a device", add)), link);
+  return panel("Devices", list, h("div", button("Add a device", add)), link, botToken(update));
 }

@@ -1,17 +1,22 @@
-// The strip above every page: a recovery code that is still to be saved, or word of a sign-out.
+// The strip above every page: a recovery code that is still to be saved, a holiday, or a sign-out.
+
+import { confirmedAddress } from "../lib/addresses.js";
 import { get } from "../lib/api.js";
 import { button, copyable } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { forgetCode, unsavedCode, wasSignedOut } from "../lib/session.js";
+import { awayUntil, comeBack, onHolidayNews } from "../lib/holiday.js";
+import { inIosApp } from "../lib/push.js";
+import { forgetCode, session, unsavedCode, wasSignedOut } from "../lib/session.js";
 
-function codeSaved() {
+export function codeSaved() {
   forgetCode();
   showReminder();
 }
 
-const recovery = (code) =>
+const recovery = (code, open) =>
   h(
     "details.reminder.warn",
+    { open },
     h("summary", "Save your recovery code"),
     h(
       "div.stack",
@@ -24,24 +29,36 @@ const recovery = (code) =>
     ),
   );
 
-const signedOut = () =>
-  h(
-    "p.reminder.warn",
-    "This device was signed out. ",
-    h("a", { href: "/link" }, "Sign in to get your games back"),
-  );
+const signInLine = (why) =>
+  h("p.reminder.warn", why, " ", h("a", { href: "/link" }, "Sign in to get your games back"));
 
-export function showReminder() {
-  const code = unsavedCode();
-  const signingIn = ["/link", "/account"].includes(location.pathname);
-  fill(
-    document.getElementById("reminder"),
-    code && recovery(code),
-    wasSignedOut() && !signingIn && signedOut(),
-  );
+function signedOut() {
+  if (session.player || ["/link", "/account", "/email", "/unsubscribe"].includes(location.pathname))
+    return null;
+  if (wasSignedOut()) return signInLine("This device was signed out.");
+  return inIosApp() && signInLine("Played in your browser before?");
 }
 
-/** A second device is a way back in too. */
-export async function dropReminderIfLinked() {
-  if (unsavedCode() && (await get("/me/tokens")).tokens.length > 1) codeSaved();
+function away(until) {
+  const day = new Date(until).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  return h("p.reminder.holiday", `You are on holiday until ${day}.`, button("I'm back", comeBack));
+}
+
+export function showReminder() {
+  const [code, until] = [unsavedCode(), awayUntil()];
+  const strip = document.getElementById("reminder");
+  const open = Boolean(strip.querySelector("details[open]"));
+  fill(strip, code && recovery(code, open), until && away(until), signedOut());
+}
+
+onHolidayNews(showReminder);
+
+async function hasOtherWayBack() {
+  const { tokens } = await get("/me/tokens");
+  return tokens.filter(({ scope }) => scope !== "play").length > 1 || confirmedAddress();
+}
+
+/** A second device or a confirmed address is a way back in too. A bot's token is not. */
+export async function dropReminderIfSafe() {
+  if (unsavedCode() && (await hasOtherWayBack().catch(() => false))) codeSaved();
 }

@@ -1,0 +1,29 @@
+// Confirming an e-mail address, on any device.
+import { post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { showMailedLink } from "../parts/mailed-link.js";
+import { dropReminderIfSafe } from "../parts/reminder.js";
+
+const words = {
+  bad_code: "This link is used up or too old. Your account page can send a new one.",
+};
+
+async function spend(code) {
+  const { address, name } = await post("/me/email/confirm", { code }, { words });
+  dropReminderIfSafe();
+  return [
+    "Address confirmed",
+    h("bdi", address),
+    " will get news of ",
+    h("bdi", name),
+    "'s games, and can be used to sign in.",
+  ];
+}
+
+export const show = (main) =>
+  showMailedLink(main, {
+    title: "Confirm your address",
+    detail: "Do this only if you asked for mail from Go Fish. If you didn't, close this page.",
+    verb: "Confirm my address",
+    spend,
+  });

@@ -1,0 +1,19 @@
+// Stopping mail about games, with no need to sign in.
+import { post } from "../lib/api.js";
+import { showMailedLink } from "../parts/mailed-link.js";
+
+const UNKNOWN = "This link no longer works. You can turn mail off on your account page.";
+const words = { bad_code: UNKNOWN, not_found: UNKNOWN };
+
+async function spend(code) {
+  await post(`/unsubscribe/${encodeURIComponent(code)}`, undefined, { words });
+  return ["Mail is off", "You can turn it back on from your account page."];
+}
+
+export const show = (main) =>
+  showMailedLink(main, {
+    title: "Stop mail about your games?",
+    detail: "Your games go on, and you can still sign in with this address.",
+    verb: "Stop the mail",
+    spend,
+  });
