@@ -1,6 +1,7 @@
 // Chooses the page for this address, and keeps trying if it can't be loaded.
 import { sleep } from "./lib/dom.js";
 import { loadHoliday } from "./lib/holiday.js";
+import { watchMyGames } from "./lib/my-games.js";
 import { explainRestart, rememberPlace, restart } from "./lib/navigation.js";
 import { Problem } from "./lib/problems.js";
 import { closeNoticesWhileShown, syncPush } from "./lib/push.js";
@@ -34,6 +35,7 @@ async function showPage(main) {
     await restart();
   }
   showReminder();
+  watchMyGames();
   if (session.player) loadHoliday().catch(() => {});
   syncPush().catch(() => {});
   const parts = location.pathname.match(pattern).slice(1);
