@@ -1,4 +1,5 @@
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -8,22 +9,38 @@ from tests.support.server import Servers
 
 expect.set_options(timeout=20_000)
 
+FULL_CHROMIUM = ["chromium", "chromium-browser", "google-chrome"]
+
 
 @pytest.fixture(scope="session")
-def chromium():
-    # The headless shell opens a page in half the time.
-    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+def driver():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+def launch(driver, names):
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
-        pytest.skip("install Chromium (Debian: apt install chromium-headless-shell) to run this")
+        pytest.skip(f"install Chromium (Debian: apt install {names[0]}) to run this")
     # fish.test stands for a plain-HTTP server that is not localhost. No other name resolves.
     rules = "--host-resolver-rules=MAP fish.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program, args=[rules, "--no-proxy-server"]
-        )
+    return closing(
+        driver.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+    )
+
+
+@pytest.fixture(scope="session")
+def chromium(driver):
+    # The headless shell opens a page in half the time.
+    with launch(driver, ["chromium-headless-shell", *FULL_CHROMIUM]) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="module")
+def full_chromium(driver):
+    """The headless shell refuses all notifications."""
+    with launch(driver, FULL_CHROMIUM) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,14 @@
 """Who a page acts as, and the ways back in."""
 
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.factories import ExampleGameFactory, PlayerFactory
-from tests.support.browser import agree, in_time, notice, press, see
+from tests.support.api import Api
+from tests.support.browser import agree, flaws, in_time, notice, press, see
 
 
 def newcomer(browsers, name):
@@ -132,7 +136,86 @@ def test_send_a_test_tries_the_typed_address_and_a_pause_is_shown(browsers, serv
 
 def test_ntfy_takes_a_bare_topic(browsers, server):
     page = browsers.open("/account", PlayerFactory(api=server.api))
+    page.locator("details", has_text="a webhook").evaluate("(fold) => { fold.open = true; }")
     page.get_by_label("webhook address").fill(" anns-fish ")
     page.route("**/me/webhook", lambda route: route.fulfill(json=route.request.post_data_json))
     press(page, "Save address")
     expect(page.get_by_label("webhook address")).to_have_value("https://ntfy.sh/anns-fish")
+
+
+def test_kinds_and_quiet_hours_are_saved_in_the_browsers_zone(browsers, server):
+    ann = PlayerFactory(api=server.api)
+    page = browsers.open("/account", ann, timezone_id="America/New_York")
+    page.get_by_text("What to hear").click()
+    page.get_by_label("A game ends").uncheck()
+    page.get_by_label("Keep quiet hours").check()
+    page.get_by_label("From", exact=True).fill("07:00")
+    press(page, "Save choices")
+    notice(page, "must start and end at different times")
+    page.get_by_label("From", exact=True).fill("20:30")
+    press(page, "Save choices")
+    notice(page, "Saved.")
+    saved = ann.get("/me/notifications")
+    assert (saved["muted"], saved["time_zone"]) == (["game_over"], "America/New_York")
+    assert saved["quiet_hours"] == {"start": "20:30", "end": "07:00"}
+
+    ann.call("PUT", "/me/notifications", {"time_zone": "Europe/Rome"})
+    page.reload()
+    page.get_by_text("What to hear").click()
+    see(page, "These are Europe/Rome times. Saving makes them America/New York times.")
+    assert flaws(page) == []
+    page.get_by_label("Keep quiet hours").uncheck()
+    press(page, "Save choices")
+    notice(page, "Saved.")
+    assert ann.get("/me/notifications") == saved | {"quiet_hours": None, "time_zone": "Europe/Rome"}
+
+
+def test_holiday_lasts_to_the_end_of_the_day_and_any_page_can_end_it(browsers, server):
+    ann, zone = PlayerFactory(api=server.api), ZoneInfo("Pacific/Auckland")
+    page = browsers.open("/account", ann, timezone_id=zone.key)
+    see(page, "You have 30 days left, of 30 a year.")
+    last_day, day = page.get_by_label("Last day away"), datetime.now(zone) + timedelta(days=5)
+    last_day.fill(f"{day:%Y-%m-%d}")
+    press(page, "Start my holiday now")
+    see(page, "You are on holiday until")
+    until = datetime.fromisoformat(ann.get("/me/holiday")["until"]).astimezone(zone)
+    assert f"{until:%F %R}" == f"{day:%F} 23:59"
+    press(page, "End my holiday")
+    expect(page.locator("#reminder")).to_be_empty()
+
+    # The latest day on offer is never refused.
+    last_day.fill(last_day.get_attribute("max"))
+    press(page, "Start my holiday now")
+    see(page, "You are on holiday until")
+    page.goto("/")
+    expect(page.locator("#reminder")).to_contain_text("You are on holiday until")
+    assert flaws(page) == []
+    press(page, "I'm back")
+    expect(page.locator("#reminder")).to_be_empty()
+    assert ann.get("/me/holiday")["until"] is None
+
+
+def test_unblocking(browsers, server):
+    ann, bob = PlayerFactory(api=server.api), PlayerFactory(api=server.api, name="<b>Bob</b>")
+    ann.call("PUT", f"/me/blocks/{bob.id}")
+    page = browsers.open("/account", ann)
+    see(page, "<b>Bob</b>")
+    press(page, "Unblock")
+    see(page, "Nobody is blocked.")
+    assert ann.get("/me/blocks")["players"] == []
+
+
+def test_bots_token_is_shown_once_and_is_no_way_back_in(browsers, server):
+    page = newcomer(browsers, "Ann")
+    page.goto("/account")
+    page.get_by_text("For programmers").click()
+    page.get_by_label("What to call it").fill("Shark")
+    press(page, "Make a token")
+    bot = Api(server.api.http, page.get_by_label("Copy the token now").input_value())
+    assert len(bot.get("/me/games")["games"]) == 1
+    assert bot.refused("DELETE", "/me") == (403, "token_scope")
+    page.reload()
+    expect(page.locator("li", has_text="Shark")).to_contain_text("Can only play")
+    expect(page.get_by_label("Copy the token now")).to_have_count(0)
+    page.evaluate("import('/static/js/parts/reminder.js').then((it) => it.dropReminderIfSafe())")
+    expect(page.locator("#reminder")).to_contain_text("Save your recovery code")

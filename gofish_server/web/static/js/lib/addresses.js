@@ -5,6 +5,7 @@ import { serverFacts } from "./server-facts.js";
 
 export const EMAIL_WORDS = {
   invalid_field: "That doesn't look like an e-mail address. Check it for mistakes.",
+  no_email: "Your address has been removed.",
   mail_off: "This server no longer sends mail.",
 };
 

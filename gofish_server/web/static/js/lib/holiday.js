@@ -4,6 +4,7 @@ import { secondsUntil } from "./clock.js";
 
 const WORDS = {
   invalid_field: "That day has passed. Choose a later one.",
+  limit_reached: "You have started too many holidays this year. Try again in a few weeks.",
   holiday_too_long: "You don't have that many days of holiday left. Choose an earlier day.",
 };
 

@@ -6,6 +6,8 @@ import { dropReminderIfSafe } from "../parts/reminder.js";
 
 const words = {
   bad_code: "This link is used up or too old. Your account page can send a new one.",
+  other_player:
+    "This link is not for the player who is signed in here. Open it on the device that asked for it, or in a private window.",
 };
 
 async function spend(code) {

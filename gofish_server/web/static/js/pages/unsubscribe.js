@@ -2,8 +2,8 @@
 import { post } from "../lib/api.js";
 import { showMailedLink } from "../parts/mailed-link.js";
 
-const UNKNOWN = "This link no longer works. You can turn mail off on your account page.";
-const words = { bad_code: UNKNOWN, not_found: UNKNOWN };
+const NO_GOOD = "This link doesn't work. You can turn mail off on your account page.";
+const words = { bad_code: NO_GOOD, not_found: NO_GOOD };
 
 async function spend(code) {
   await post(`/unsubscribe/${encodeURIComponent(code)}`, undefined, { words });

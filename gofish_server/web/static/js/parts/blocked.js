@@ -8,11 +8,7 @@ export async function blocked() {
 
   function line({ id, name }) {
     const unblock = () => api("DELETE", `/me/blocks/${id}`).then(update);
-    return h(
-      "li.row.spread",
-      h("bdi.grow", name ?? "A deleted player"),
-      button("Unblock", unblock),
-    );
+    return h("li.row.spread", h("bdi.grow", name), button("Unblock", unblock));
   }
 
   async function update() {

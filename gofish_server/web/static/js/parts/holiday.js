@@ -6,6 +6,7 @@ import { awayUntil, comeBack, goAwayUntil, loadHoliday, onHolidayNews } from "..
 import { counted, moment } from "../lib/words.js";
 
 const DAY_MS = 86_400_000;
+const CLOCK_DOUBT_MS = 60_000;
 
 /** As a date field has it, in this device's zone. */
 function dayOf(time) {
@@ -16,7 +17,7 @@ function dayOf(time) {
 const endOf = (day) => new Date(`${day}T23:59`);
 
 function leavingForm(daysLeft) {
-  const spent = serverNow() + daysLeft * DAY_MS;
+  const spent = serverNow() + daysLeft * DAY_MS - CLOCK_DOUBT_MS;
   const [min, max] = [dayOf(serverNow()), dayOf(spent)];
   // The allowance may run out part of the way through its last day.
   const go = ({ day }) => goAwayUntil(new Date(Math.min(endOf(day), spent)));

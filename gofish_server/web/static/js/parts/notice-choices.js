@@ -41,7 +41,7 @@ export async function noticeChoices() {
         quiet && zone !== zoneHere()
           ? `These are ${place(zone)} times. Saving makes them ${place(zoneHere())} times. `
           : `These are ${place(zoneHere())} times. `,
-        "A warning that your time is running out still gets through.",
+        "They don't hold back a warning that your time is running out.",
       ),
     );
     const onchange = ({ target }) => {

@@ -7,6 +7,7 @@ import { inIosApp, pushObstacle, syncPush, turnPushOff, turnPushOn } from "../li
 import { installSteps } from "./installing.js";
 import { declineOffer } from "./push-offer.js";
 
+const NOT_SENT = "The test could not be sent. Try again in a moment.";
 const OBSTACLES = {
   insecure:
     "Browsers allow notifications only from an address that starts with https://, and this one doesn't. The person who runs this server can change that.",
@@ -44,11 +45,12 @@ export async function pushSwitch() {
   ];
 
   async function test() {
-    const { delivered } = await post("/me/push/test").finally(update);
+    const words = { no_push: NOT_SENT };
+    const { delivered } = await post("/me/push/test", {}, { words }).finally(update);
     toast(
       delivered
         ? "The test is on its way. If nothing shows, check that this device isn't silencing it."
-        : "The test could not be sent. Try again in a moment.",
+        : NOT_SENT,
     );
   }
 
