@@ -81,7 +81,9 @@ class Phone:
         eventually(lambda: self.page.evaluate("true") and found)
         to = {"origin": self.origin, "registrationId": found[0]["registrationId"]}
         data = content if isinstance(content, str) else json.dumps(content)
+        self.worker.evaluate("() => { self.before = showing; }")
         tools.send("ServiceWorker.deliverPushMessage", to | {"data": data})
+        eventually(lambda: self.worker.evaluate("showing !== before && showing.then(() => true)"))
 
     def shows(self, *texts):
         bodies = "registration.getNotifications().then((all) => all.map(({ body }) => body))"
@@ -122,7 +124,7 @@ def test_turn_is_shown_replaced_opened_and_cleared(phones, server):
         pass
     phone.deliver(turn)
     phone.shows(turn["text"])
-    eventually(lambda: phone.worker.evaluate("self.badge") == 1)
+    assert phone.worker.evaluate("self.badge") == 1
     phone.deliver(turn | {"text": "Newer", "url": "https://elsewhere.test/"})
     phone.shows("Newer")
     assert phone.worker.evaluate(TAP) == [f"open {table.path}"]

@@ -1,9 +1,15 @@
 // Shows pushes. It answers no request and keeps no cache, so it can never serve an old script.
 
 const API = "/api/v1";
+let showing = Promise.resolve();
 
 addEventListener("install", () => self.skipWaiting());
-addEventListener("push", (event) => event.waitUntil(show(read(event.data))));
+addEventListener("push", (event) => {
+  // One at a time: Chromium can lose a notification if they are listed while it is being shown.
+  const next = () => show(read(event.data));
+  showing = showing.then(next, next);
+  event.waitUntil(showing);
+});
 addEventListener("notificationclick", (event) => event.waitUntil(openGameOf(event.notification)));
 addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe()));
 
