@@ -31,6 +31,13 @@ def ask_for(page, ranks):
     page.locator("button.seat").click()
 
 
+def uncovered(part):
+    return part.evaluate("""(part) => {
+        const { left, width, top, bottom } = part.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) => part.contains(document.elementFromPoint(left + width / 2, y)));
+    }""")
+
+
 def test_tabs_share_one_stream_that_keeps_the_count_and_the_rows_fresh(browsers, server):
     ann = PlayerFactory(api=server.api, name="Ann")
     first, second = ExampleGameFactory.create_batch(2, api=server.api, host=ann)
@@ -77,7 +84,7 @@ def test_turn_over_leads_to_the_next_game_unless_the_player_or_an_opponent_is_he
 ):
     ann = PlayerFactory(api=server.api, name="Ann")
     live, stayed, left, last = ExampleGameFactory.create_batch(4, api=server.api, host=ann)
-    page = browsers.open(None, ann, clock="running")
+    page = browsers.open(None, ann, clock="running", reduced_motion="reduce")
     page.add_init_script(NO_PUSH)
     page.goto(live.path)
     ask_for(page, "fives")
@@ -98,6 +105,7 @@ def test_turn_over_leads_to_the_next_game_unless_the_player_or_an_opponent_is_he
     page.clock.run_for(7000)
     see(page, "Next game (2 waiting)")
 
+    page.set_viewport_size({"width": 360, "height": 545})  # As under a browser's own bars.
     page.goto(left.path)
     ask_for(page, "kings")
     see(page, "Your turn. Tap a card")
@@ -105,7 +113,7 @@ def test_turn_over_leads_to_the_next_game_unless_the_player_or_an_opponent_is_he
     ask_for(page, "fives")
     see(page, "Next game in")
     for part in (".hand", ".onward", ".ticker p:last-child"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        assert uncovered(page.locator(part)), part
     page.clock.run_for(6000)
     page.wait_for_url(f"**{last.path}")
 
@@ -206,9 +214,10 @@ def test_notices_are_offered_while_waiting_in_a_slow_game_only(browsers, server)
         page.goto(table.path)
         ask_for(page, "fives")
         see(page, "Waiting for Bob")
+        page.wait_for_timeout(500)  # For an offer that should not come.
         expect(offer).to_have_count(offers)
     for part in (offer, page.locator(".hand"), page.locator(".ticker p").last):
-        expect(part).to_be_in_viewport(ratio=1)
+        assert uncovered(part), part
     slow.players[1].ask(slow.id, 0, "J")
     see(page, "Your turn")
     expect(offer).to_have_count(0)

@@ -134,7 +134,7 @@ class TablePage {
     const offer = await pushOffer().catch(() => null);
     if (this.view.turn === view.you.seat || this.view.result) return;
     fill(this.#offer, offer);
-    if (!offer && !othersAreHere(view, this.#frames)) this.#live.onward.countDown();
+    if (!offer && !othersAreHere(view, this.#frames)) this.#live.moveOn();
   }
 
   #layTable(heading) {

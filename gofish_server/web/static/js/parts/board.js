@@ -129,6 +129,14 @@ export class Board {
     fill(this.#me, you && me(frame, labels[you.seat], showing, this.aside));
   }
 
+  /** On a phone, a big hand can cover the latest sentence. */
+  uncoverWords() {
+    const covered =
+      this.#ticker.lastChild.getBoundingClientRect().bottom -
+      this.prompt.getBoundingClientRect().top;
+    if (covered > 0) scrollBy(0, covered + 8);
+  }
+
   /** Puts sentences in the middle. It follows the newest, unless the reader has scrolled back. */
   tell(lines) {
     const box = this.#ticker;

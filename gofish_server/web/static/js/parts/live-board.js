@@ -33,6 +33,7 @@ export class LiveBoard {
   #recap = h("section.recap");
   #words = h("p");
   #pacer;
+  #onward;
   #rank = null;
   #sending = null;
   #recapping;
@@ -45,14 +46,14 @@ export class LiveBoard {
    */
   constructor(game, frames, { refresh, onShow, onTurnOver, aside }) {
     Object.assign(this, { game, frames, refresh, onShow, onTurnOver });
-    this.onward = new Onward(game);
+    this.#onward = new Onward(game);
     this.#board.aside = aside;
     this.#pacer = new Pacer(frames, firstShown(game, frames), (fresh, skipped) =>
       this.#show(fresh, skipped),
     );
     this.#recapping = this.caughtUp;
     this.element.prepend(this.#recap);
-    this.#board.prompt.append(this.#words, this.#pacer.controls, this.onward.element);
+    this.#board.prompt.append(this.#words, this.#pacer.controls, this.#onward.element);
     document.addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -83,6 +84,11 @@ export class LiveBoard {
     this.#planOutcome = words;
     if (words) announce(words);
     this.#drawRecap();
+  }
+
+  /** Goes to the next game that waits, once the player has had time to read what happened. */
+  moveOn() {
+    if (this.#onward.countDown()) this.#board.uncoverWords();
   }
 
   get #me() {
@@ -147,7 +153,7 @@ export class LiveBoard {
 
   #lookOnward() {
     const settled = this.caughtUp && !this.#sending;
-    this.onward.update(settled && !this.#canAsk);
+    this.#onward.update(settled && !this.#canAsk);
     if (!settled || !this.#hasAsked) return;
     this.#hasAsked = false;
     if (!this.#canAsk && !this.#pacer.frame.result) this.onTurnOver();

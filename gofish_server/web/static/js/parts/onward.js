@@ -39,13 +39,15 @@ export class Onward {
     this.#stop();
   }
 
+  /** Says whether it began. */
   countDown() {
-    if (!this.#free || !this.#waiting.length || !goesOnByItself() || document.hidden) return;
+    if (!this.#free || !this.#waiting.length || !goesOnByItself() || document.hidden) return false;
     this.#stop();
     this.#secondsLeft = SECONDS_TO_READ;
     this.#timer = setInterval(() => this.#tick(), 1000);
     announce(`Going to your next game in ${SECONDS_TO_READ} seconds. Press any key to stay.`);
     this.#draw();
+    return true;
   }
 
   #tick() {
