@@ -55,6 +55,9 @@ const WORDS = {
   not_started: "The game hasn't started yet.",
   holiday_too_long: "You don't have that many holiday days left. Choose an earlier day.",
   token_scope: "This sign-in can only play games. Sign in with your recovery code to do that.",
+  no_email: "You have no confirmed e-mail address.",
+  no_push: "Notifications are not turned on for this device.",
+  other_player: "That link is for another player. Open it where they are signed in.",
   mail_off: "This server doesn't send e-mail.",
   no_webhook: "Notifications are turned off. Save an address first.",
   address_not_allowed:
