@@ -75,7 +75,7 @@ function leaving() {
     leave(
       "/me",
       `Delete ${session.player.name}'s account?`,
-      "You resign your running games. Your name, devices, e-mail address, notification settings and chat messages are erased. The moves of your games stay, without your name. This can't be undone.",
+      "You resign your running games. Your name, devices, e-mail address, notification settings and chat messages are erased. Your moves, and what you wrote in disputes, stay without your name. This can't be undone.",
       "Delete for good",
     );
   return panel(
