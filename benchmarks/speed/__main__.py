@@ -2,7 +2,7 @@ import click
 
 from tests.support.postgres import Postgres, find_postgres
 
-from . import growth, peers, release, stalls, streams
+from . import growth, notices, peers, release, stalls, streams
 
 MEASURES = {
     "asks": peers.asks,
@@ -12,6 +12,7 @@ MEASURES = {
     "engine": peers.engine,
     "streams": streams.many,
     "delay": streams.delay,
+    "push": notices.push_delay,
     "stalls": stalls.stalls,
     "growth": growth.serving,
     "maintenance": growth.maintenance,

@@ -70,8 +70,7 @@ class World:
     def work(self):
         """One round of the background jobs, and as many of the outbox as it takes to send what is due."""
         jobs = all_jobs(self.ctx)
-        while any([job.run(self.ctx) and job.name == "outbox" for job in jobs]):  # noqa: C419
-            jobs = [job for job in jobs if job.name == "outbox"]
+        while jobs := [job for job in jobs if job.run(self.ctx) and job.name.startswith("outbox:")]:
             for thread in threading.enumerate():
                 if thread.name == "delivery":
                     thread.join()

@@ -121,7 +121,7 @@ def seen(ctx: Context, player: str, game_id: str) -> Seen:
     )
 
 
-def save(ctx: Context, on_closing: Callable[[Connection, Sequence[Place]], None]) -> None:
+def save(ctx: Context, on_closing: Callable[[Connection, Sequence[Place], str], None]) -> None:
     """Write what has opened and closed on this worker. `on_closing` joins that transaction."""
     here, now = ctx.once(_Here), ctx.now()
     if here.visits and not shift(now, -_RENEW_SECONDS) < here.renewed_at <= now:
@@ -138,7 +138,7 @@ def save(ctx: Context, on_closing: Callable[[Connection, Sequence[Place]], None]
         if opened or closed:
             with ctx.db.write() as connection:
                 _store(connection, here.worker, opened, closed, seqs, now)
-                on_closing(connection, closed)
+                on_closing(connection, closed, now)
         with here.lock:
             for place, visit in batch.items():
                 visit.stored_as_open = place not in closed

@@ -25,7 +25,7 @@ def _parts() -> Parts:
         jobs=[
             Job("presence", 0.2, upkeep.save_presence),
             Job("reminders", 1, reminders.send_due),
-            Job("outbox", 0.25, lanes.dispatch),
+            *lanes.jobs(),
             Job("outbox_metrics", 5, upkeep.measure),
             Job("outbox_pruning", 3600, upkeep.prune),
         ],

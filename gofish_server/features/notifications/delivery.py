@@ -131,10 +131,10 @@ def _note_result(
     if failure is None:
         note_success(connection, to)
     elif back_off(connection, to, str(failure), now, failure.retry_after):
-        gone = failure.status in _GONE
-        if gone and to.channel == PUSH:
+        if failure.status not in _GONE:
+            outbox.remove_for(connection, to, notices.c.planned_at <= shift(now, -_KEPT_SECONDS))
+        elif to.channel == PUSH:
             destinations.drop(connection, destinations.columns.id == to.id)
-            return
-        destinations.change(connection, to, paused=gone)
-        too_old = [] if gone else [notices.c.planned_at <= shift(now, -_KEPT_SECONDS)]
-        outbox.remove_for(connection, to, *too_old)
+        else:
+            destinations.change(connection, to, paused=True)
+            outbox.remove_for(connection, to)

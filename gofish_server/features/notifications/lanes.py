@@ -1,18 +1,20 @@
 """Sharing out the sending: a thread for each destination, in lanes that can't hold each other up.
 
-Each channel has three. What has just fallen due never queues behind a backlog, and neither of those
+Each channel has its own job, and three lanes. What has just fallen due never queues behind a backlog, and neither of those
 behind destinations whose last message failed.
 """
 
 import logging
 import threading
 from collections import Counter
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
 from ...core.context import Context
+from ...core.feature import Job
 from ...pacing import paced
 from ...store.database import Unavailable
 from ...times import shift
@@ -42,33 +44,35 @@ class _Lane(NamedTuple):
 
 _HTTP_SIZES = {"fresh": (400, 60), "backlog": (200, 15), "failing": (50, 10)}
 _MAIL_SIZES = {"fresh": (2, 2), "backlog": (2, 2), "failing": (1, 1)}
-_LANES = [
-    _Lane(channel, age, *sizes)
-    for channel in CHANNELS
-    for age, sizes in (_MAIL_SIZES if channel == MAIL else _HTTP_SIZES).items()
-]
 
 
-class _Sending:
-    """This worker's: in each lane, the host of each destination that it is sending to."""
+class _UnderWay:
+    """One channel's sending, on this worker: in each lane, the host of each destination."""
 
-    def __init__(self, ctx: Context) -> None:
-        self.lanes: dict[_Lane, dict[str, str]] = {lane: {} for lane in _LANES}
+    def __init__(self, channel: str) -> None:
+        sizes = _MAIL_SIZES if channel == MAIL else _HTTP_SIZES
+        self.lanes: dict[_Lane, dict[str, str]] = {
+            _Lane(channel, age, *size): {} for age, size in sizes.items()
+        }
         self.renewed_at = ""
 
 
-def dispatch(ctx: Context) -> int:
+def _under_way(ctx: Context) -> dict[str, _UnderWay]:
+    return {channel: _UnderWay(channel) for channel in CHANNELS}
+
+
+def jobs() -> list[Job]:
+    return [Job(f"outbox:{channel}", 0.25, partial(_dispatch, channel)) for channel in CHANNELS]
+
+
+def _dispatch(channel: str, ctx: Context) -> int:
     """Returns how many destinations it began sending to."""
-    now, under_way, begun = ctx.now(), ctx.once(_Sending), 0
+    now, under_way, begun = ctx.now(), ctx.once(_under_way)[channel], 0
     _renew_claims(ctx, under_way, now)
-    with ctx.db.read() as connection:
-        first_due = outbox.first_due(connection)
-    if first_due[outbox.DELAYED] <= (written_by := shift(now, -ctx.settings.mail_delay_seconds)):
-        with ctx.db.write() as connection:
-            outbox.ripen(connection, written_by, now)
-        first_due[MAIL] = now
+    if channel == MAIL:
+        _end_delays(ctx, now)
     for lane, busy in under_way.lanes.items():
-        if first_due[lane.stored] > now:
+        if outbox.first_due(ctx.db.fetch, lane.stored) > now:
             continue
         with ctx.db.read() as connection:
             due = _due(connection, lane, busy, _room(ctx, connection, lane, under_way), now)
@@ -85,15 +89,22 @@ def dispatch(ctx: Context) -> int:
     return begun
 
 
-def _room(ctx: Context, connection: Connection, lane: _Lane, under_way: _Sending) -> int:
+def _end_delays(ctx: Context, now: str) -> None:
+    written_by = shift(now, -ctx.settings.mail_delay_seconds)
+    if outbox.first_due(ctx.db.fetch, outbox.DELAYED) <= written_by:
+        with ctx.db.write() as connection:
+            outbox.ripen(connection, written_by, now)
+
+
+def _room(ctx: Context, connection: Connection, lane: _Lane, under_way: _UnderWay) -> int:
     room = min(lane.places - len(under_way.lanes[lane]), lane.per_round)
     if lane.channel != MAIL:
         return room
     server = sending.server_state(connection)
     if not ctx.settings.smtp_url or server.ready_at > ctx.now():
         return 0
-    connections = sum(len(busy) for each, busy in under_way.lanes.items() if each.channel == MAIL)
-    return min(room, 1 - connections) if server.failures else room
+    # A server that is failing gets one connection at a time.
+    return min(room, 1 - sum(map(len, under_way.lanes.values()))) if server.failures else room
 
 
 def _due(
@@ -119,7 +130,7 @@ def _host(to: Destination) -> str:
     return f"{parts.scheme}://{parts.netloc}{parts.path[:1]}"
 
 
-def _renew_claims(ctx: Context, under_way: _Sending, now: str) -> None:
+def _renew_claims(ctx: Context, under_way: _UnderWay, now: str) -> None:
     """A claim is short, so that a crash delays little. A slow send keeps its own alive."""
     if shift(now, -_CLAIM_SECONDS / 3) < under_way.renewed_at <= now:
         return

@@ -10,6 +10,7 @@ from sqlalchemy import (
     Update,
     and_,
     bindparam,
+    case,
     delete,
     func,
     select,
@@ -19,8 +20,9 @@ from sqlalchemy import (
 from ...core.credentials import new_id
 from ...match.events import Json
 from ...store.bulk import insert_rows
+from ...store.database import Fetch
 from . import destinations
-from .destinations import CHANNELS, MAIL, Destination
+from .destinations import MAIL, Destination
 from .tables import outbox
 
 Notice = Row[Any]
@@ -32,6 +34,7 @@ _MOST_RIPENED = 500
 
 _notice, _to = outbox.c, destinations.columns
 _IN_ORDER = _notice.due_at, _notice.attempts, _notice.seq, _notice.kind
+_FIRST_DUE = select(func.min(_notice.due_at)).where(_notice.lane == bindparam("lane"))
 _DROP = delete(outbox).where(
     *(_notice[name] == bindparam(name) for name in ("player_id", "game_id", "kind"))
 )
@@ -39,15 +42,6 @@ _DROP = delete(outbox).where(
 
 def lane(channel: str, failing: bool) -> str:
     return f"{channel}-failing" if failing else channel
-
-
-_LANES = [DELAYED, *(lane(each, failing) for each in CHANNELS for failing in (False, True))]
-_FIRST_DUE = select(
-    *(
-        select(func.min(_notice.due_at)).where(_notice.lane == each).scalar_subquery().label(each)
-        for each in _LANES
-    )
-)
 
 
 def row(
@@ -113,11 +107,10 @@ def due_destinations(
     return list(dict.fromkeys(connection.scalars(query.order_by(order).limit(most))))
 
 
-def first_due(connection: Connection) -> dict[str, str]:
-    """By lane. One cheap query, which is all that a server with nothing to send makes."""
-    return {
-        name: at or NEVER for name, at in connection.execute(_FIRST_DUE).one()._asdict().items()
-    }
+def first_due(fetch: Fetch, lane_: str) -> str:
+    """One cheap query, which is all that a lane with nothing to send makes."""
+    at: str | None = fetch(_FIRST_DUE, {"lane": lane_})[0][0]
+    return at or NEVER
 
 
 def next_due(connection: Connection, destination_id: str, now: str) -> Notice | None:
@@ -150,10 +143,9 @@ def postpone(connection: Connection, notice: Notice, until: str, failed: bool = 
 
 def hold_back(connection: Connection, to: Destination, until: str) -> None:
     """So that the search for due notices doesn't read these again and again."""
-    its = _past_delay(to)
-    connection.execute(update(outbox).where(_unlocked(its)).values(lane=lane(to.channel, True)))
-    early = _unlocked(its, _notice.due_at < until)
-    connection.execute(update(outbox).where(early).values(due_at=until))
+    later = case((_notice.due_at < until, until), else_=_notice.due_at)
+    held = update(outbox).values(lane=lane(to.channel, True), due_at=later)
+    connection.execute(held.where(_unlocked(_past_delay(to))))
 
 
 def resume(connection: Connection, to: Destination) -> None:
@@ -162,17 +154,17 @@ def resume(connection: Connection, to: Destination) -> None:
     connection.execute(as_new.where(_unlocked(_past_delay(to))))
 
 
-def reconsider(connection: Connection, player: str) -> None:
+def reconsider(connection: Connection, player: str, now: str) -> None:
     """Have all that was held for this player's sake looked at again."""
-    connection.execute(_released(_notice.player_id == player))
+    connection.execute(_released(now, _notice.player_id == player))
 
 
-def reconsider_games(connection: Connection, places: Sequence[tuple[str, str]]) -> None:
+def reconsider_games(connection: Connection, places: Sequence[tuple[str, str]], now: str) -> None:
     """The same, for each of these players in one game."""
     if places:
         there = _notice.player_id == bindparam("player"), _notice.game_id == bindparam("game")
         given = [{"player": player, "game": game} for player, game in places]
-        connection.execute(_released(*there), given)
+        connection.execute(_released(now, *there), given)
 
 
 def remove(connection: Connection, notices: Sequence[Notice]) -> None:
@@ -197,9 +189,9 @@ def _past_delay(to: Destination) -> ColumnElement[bool]:
     return and_(_notice.destination_id == to.id, _notice.lane != DELAYED)
 
 
-def _released(*conditions: ColumnElement[bool]) -> Update:
-    held = _notice.due_at > _notice.planned_at, ~_notice.lane.endswith("-failing")
-    return update(outbox).where(_unlocked(*conditions, *held)).values(due_at=_notice.planned_at)
+def _released(now: str, *conditions: ColumnElement[bool]) -> Update:
+    held = _notice.planned_at <= now, _notice.due_at > now, ~_notice.lane.endswith("-failing")
+    return update(outbox).where(_unlocked(*conditions, *held)).values(due_at=now)
 
 
 def _unlocked(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:

@@ -78,7 +78,7 @@ def change(ctx: Context, actor: Actor, **changes: Any) -> None:
             "time_zone": wanted.time_zone,
         }
         upsert(connection, notice_preferences, row)
-        outbox.reconsider(connection, actor.me)
+        outbox.reconsider(connection, actor.me, ctx.now())
 
 
 def erase(connection: Connection, player: str) -> None:

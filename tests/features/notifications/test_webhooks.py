@@ -2,16 +2,20 @@ import json
 import re
 import socket
 import time
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from email.utils import formatdate
+from functools import partial
 from ipaddress import ip_network
 
 import pytest
+from sqlalchemy import MetaData, Table
 from standardwebhooks import Webhook
 
 from gofish_server.features.notifications import transport
 from gofish_server.features.notifications.delivery import RETRY_SECONDS
 from gofish_server.features.notifications.formats import Payload
+from gofish_server.store.migrate import open_database, upgrade
 from tests.factories import ExampleGameFactory, GameFactory, PlayerFactory
 
 NOTHING = Payload({}, b"")
@@ -254,6 +258,40 @@ def test_dead_receiver_is_paused_until_its_owner_saves_or_tests_it(
     ExampleGameFactory(api=world.api, guests=[bob])
     world.work()
     assert receiver.kinds()[-1] == "game_started" and not bob.get("/me/webhook")["paused"]
+
+
+def test_a_webhook_and_its_waiting_notices_survive_the_move_to_destinations(
+    world, receiver, request, tmp_path
+):
+    bob = subscriber(world, receiver)
+    table = ExampleGameFactory(api=world.api, guests=[bob], turn_seconds=3600)
+    for rank in "K75":
+        table.host.ask(table.id, 1, rank)
+    hook = "player_id, address AS url, format, secret"
+    notice = "id, player_id, game_id, seq, kind, deadline, created_at, due_at, attempts"
+    rows = {name: f"SELECT * FROM {name}" for name in ("players", "games", "events")} | {
+        "tokens": "SELECT id, hash, player_id, label, created_at FROM tokens",
+        "webhooks": f"SELECT {hook}, 1 AS failures, 'it answered 500' AS last_error FROM destinations",
+        "outbox": f"SELECT {notice} FROM outbox",
+    }
+    with ExitStack() as stack:
+        url = f"sqlite:///{tmp_path}/old.db"
+        if not world.ctx.db.is_sqlite:
+            url = stack.enter_context(request.getfixturevalue("postgres").database())
+        with open_database(url, partial(upgrade, revision="0004")) as db, db.write() as connection:
+            for name, query in rows.items():
+                old = Table(name, MetaData(), autoload_with=connection)
+                connection.execute(old.insert(), [row._asdict() for row in world.sql(query)])
+        later = stack.enter_context(world.twin(database_url=url))
+        assert bob.on(later.api).get("/me/webhook") == bob.webhook | {
+            "last_error": "it answered 500"
+        }
+        later.work()
+        ids = {request.headers["webhook-id"] for request in receiver.requests}
+        assert ids < {row.id for row in world.sql("SELECT id FROM outbox")}
+        assert receiver.kinds() == ["game_started", "your_turn"]
+        later.pass_time(minutes=45)
+        assert receiver.kinds() == ["deadline_near"]
 
 
 def test_discord_gets_its_form_of_agent_and_waits(lite, receiver):
