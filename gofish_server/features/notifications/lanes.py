@@ -1,7 +1,7 @@
 """Sharing out the sending: a thread for each destination, in lanes that can't hold each other up.
 
-Each channel has its own job, and three lanes. What has just fallen due never queues behind a backlog, and neither of those
-behind destinations whose last message failed.
+Each channel has its own job, and three lanes. What has just fallen due never queues behind a backlog,
+and neither of those behind destinations whose last message failed.
 """
 
 import logging
