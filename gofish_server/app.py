@@ -7,7 +7,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .core.feature import Feature
-from .features import accounts, chat, disputes, games, notifications, operations, replays
+from .features import (
+    accounts,
+    chat,
+    disputes,
+    games,
+    moderation,
+    notifications,
+    operations,
+    replays,
+)
 from .times import stamp, system_clock
 
 if TYPE_CHECKING:
@@ -23,6 +32,7 @@ FEATURES = (
     notifications.FEATURE,
     chat.FEATURE,
     disputes.FEATURE,
+    moderation.FEATURE,
     replays.FEATURE,
     operations.FEATURE,
 )

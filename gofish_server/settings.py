@@ -49,6 +49,8 @@ class Settings(BaseSettings):
     lobby_days: Days = 14
     # Under a year, so that every timed game still ends.
     holiday_days: float = Field(30, ge=0, le=300)
+    evidence_days: Days = 90
+    signup: Literal["open", "invited"] = "open"
     webhook_allow: str = ""
     smtp_url: str | None = Field(None, repr=False)
     mail_from: str | None = None
@@ -62,13 +64,14 @@ class Settings(BaseSettings):
     games_per_hour: Count = 300
     disputes_per_hour: Count = 60
     analyses_per_minute: Count = 30
+    account_changes_per_hour: Count = 120
     messages_per_minute: Count = 30
     mails_per_hour: Count = 60
     open_games_per_player: Count = 200
     disputes_per_game: Count = 20
     streams_per_player: Count = 100
 
-    @field_validator("log_level", mode="before")
+    @field_validator("log_level", "signup", mode="before")
     @classmethod
     def _any_case(cls, level: object) -> object:
         return level.lower() if isinstance(level, str) else level

@@ -46,3 +46,14 @@ def seconds_outside(pauses: Iterable[Span], start: str, end: str) -> float:
     """How much of the time from `start` to `end` falls in none of the pauses."""
     clipped = [(max(began, start), min(ended, end)) for began, ended in pauses]
     return seconds_between(start, end) - sum(max(0, seconds_between(*each)) for each in clipped)
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    """The same time, in order and apart."""
+    apart: list[Span] = []
+    for span in sorted(spans):
+        if apart and span.began_at <= apart[-1].ended_at:
+            apart[-1] = Span(apart[-1].began_at, max(apart[-1].ended_at, span.ended_at))
+        else:
+            apart.append(span)
+    return apart

@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from ..problems import Invalid
-from ..text import MAX_NAME, one_line
+from ..text import MAX_NAME, MAX_REASON, one_line, prose
 from ..times import read_time
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -16,6 +16,7 @@ _REWORDED = {
 }
 
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(one_line)]
+Statement = Annotated[str, Field(min_length=1, max_length=MAX_REASON), AfterValidator(prose)]
 Id = Annotated[str, Field(pattern="^[a-z0-9]{1,40}$")]
 Moment = Annotated[
     str, Field(max_length=40, examples=["2027-08-14T18:00:00+02:00"]), AfterValidator(read_time)
@@ -29,6 +30,10 @@ class Body(BaseModel):
 
 class Query(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+
+class Paged(Query):
+    cursor: str | None = None
 
 
 class Nothing(Body):

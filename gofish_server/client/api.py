@@ -3,15 +3,22 @@
 import re
 import secrets
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
+from os import PathLike
+from pathlib import Path
 from typing import Any, Self, cast
 from urllib.parse import quote
 
 import httpx
 
 from ..bots import Bot, Observation
+from ..engine import IllegalAsk, parse_rank
+from ..match.signing import ask_text, resign_text
 from .connection import ApiError, Connection
+from .keyring import Keyring
 from .shapes import Account, Line, Listing, NewAccount, Player, View
+from .witness import Witness, history_changed
 
 _WAIT_SECONDS = 25
 
@@ -31,7 +38,8 @@ def _path(game_id: str, action: str = "") -> str:
 class Client:
     """Once the server has answered, a failed request is retried for `patience` seconds.
 
-    `on_outage` is called when that begins. Refusals raise `ApiError`.
+    `on_outage` is called when that begins. Refusals raise `ApiError`. Moves are signed with a key of
+    the client's own, which outlives it only if there is a `key_dir` to keep it in.
     """
 
     def __init__(
@@ -42,12 +50,20 @@ class Client:
         patience: float = 600,
         on_outage: Callable[[], None] | None = None,
         transport: httpx.BaseTransport | None = None,
+        key_dir: str | PathLike[str] | None = None,
     ) -> None:
         self.url = url.rstrip("/")
         self.token = token
         timeout = httpx.Timeout(_WAIT_SECONDS + 15, connect=5)
         http = httpx.Client(base_url=self.url, timeout=timeout, transport=transport)
         self._connection = Connection(http, patience, on_outage)
+        self._key_dir = None if key_dir is None else Path(key_dir)
+        self._witnesses: dict[str, Witness] = {}
+
+    @property
+    def key(self) -> str:
+        """The public key that signs my moves."""
+        return self._witness.keyring.public
 
     def request(self, method: str, path: str, body: object = None, **query: object) -> Any:
         """Any route under /api/v1."""
@@ -55,16 +71,28 @@ class Client:
             method, path, json=body, params={k: v for k, v in query.items() if v is not None}
         )
 
-    def sign_up(self, name: str) -> NewAccount:
-        account: NewAccount = self.request("POST", "/players", {"name": name, "device": "Python"})
+    def sign_up(self, name: str, invitation: str | None = None) -> NewAccount:
+        """Where sign-up is for the invited, give an invitation or the link to a game."""
+        body = {"name": name, "device": "Python"} | ({"invite": invitation} if invitation else {})
+        if game := re.search(r"/games/(\w+).*[#?&]invite=(\w+)", invitation or ""):
+            body |= {"invited_to": game[1], "invite": game[2]}
+        account: NewAccount = self.request("POST", "/players", body)
         self.token = account["token"]
         return account
 
     def sign_in(self, code: str) -> Account:
         """With a recovery code, a device link or a mailed link."""
+        code, _, rest = code.partition("&")  # The key in a device link is not for the server.
         account: Account = self.request("POST", "/tokens", {"code": code, "device": "Python"})
         self.token = account["token"]
+        if secret := re.match("key=([0-9a-f]{64})", rest):
+            self._witness.keyring.adopt(secret[1])
         return account
+
+    def device_link(self) -> str:
+        """Signs in one more device, which then signs with the same key."""
+        code = self.request("POST", "/me/links", {})["code"]
+        return f"{self.url}/link#{code}&key={self._witness.keyring.secret}"
 
     def my_games(self, status: str | None = None) -> list[Listing]:
         games, cursor = [], None
@@ -95,7 +123,10 @@ class Client:
 
     def create_game(self, seats: int = 2, **plan: object) -> View:
         """Open a lobby and cut its deck. `plan` takes the other fields of POST /games."""
-        lobby = self._call("POST", "/games", _once(), json={"seats": seats, **plan})
+        lobby = self._call(
+            "POST", "/games", _once(), json={"seats": seats, "key": self.key, **plan}
+        )
+        self._witness.saw(lobby, sat_down="key" not in plan)
         return self._act(lobby["id"], "/cut", _entropy())
 
     def invite_link(self, view: View) -> str:
@@ -107,24 +138,47 @@ class Client:
         found = re.search(r"/games/(\w+)", link) or re.search(r"(\w+)", link)
         game_id = found[1] if found else link
         invite = next(iter(re.findall(r"[#?&]invite=(\w+)", link)), None)
-        self.request(
-            "GET", _path(game_id), invite=invite
-        )  # The commitment comes before our entropy.
-        return self._act(game_id, "/join", {"invite": invite, **_entropy()})
+        # The commitment comes before our entropy.
+        before = self.request("GET", _path(game_id), invite=invite)
+        body = {"invite": invite, "key": self.key, **_entropy()}
+        view = self.request("POST", _path(game_id, "/join"), body)
+        return self._witness.saw(view, sat_down=not before["you"])
 
     def start(self, game_id: str) -> View:
         return self._act(game_id, "/start", _entropy())
 
     def resign(self, game_id: str) -> View:
-        return self._act(game_id, "/resign", {})
+        view, body = self.view(game_id), dict[str, object]()
+        if view["status"] == "active" and view["you"]:
+            seat = view["you"]["seat"]
+            self._witness.require_sound(view, seat)
+            text = resign_text(game_id, view["seq"], view["hash"], seat)
+            body = {"seq": view["seq"], "signed": self._witness.keyring.signed(text)}
+        return self._act(game_id, "/resign", body)
+
+    def accept_history(self, game_id: str) -> None:
+        """After `history_changed` or `key_changed`, agree to play on from what the server has now."""
+        self._witness.forget(game_id)
 
     def view(self, game_id: str) -> View:
-        return cast(View, self.request("GET", _path(game_id)))
+        return self._witness.saw(self.request("GET", _path(game_id)))
 
     def ask(self, view: View, target: int, rank: str | int) -> View:
         """Ask from the position in `view`. If the game has moved on, this raises `stale_seq`."""
-        body = {"target": target, "rank": rank, "seq": view["seq"]}
-        return cast(View, self.request("POST", _path(view["id"], "/asks"), body)["game"])
+        body: dict[str, object] = {"target": target, "rank": rank, "seq": view["seq"]}
+        with suppress(IllegalAsk):  # The server says what is wrong with a rank that can't be read.
+            if view.get("you") and view["you"]:
+                seat = view["you"]["seat"]
+                text = ask_text(
+                    view["id"], view["seq"], view["hash"], seat, target, parse_rank(rank)
+                )
+                self._witness.require_sound(view, seat)
+                body["signed"] = self._witness.keyring.signed(text)
+        try:
+            return self._witness.saw(self.request("POST", _path(view["id"], "/asks"), body)["game"])
+        except ApiError as error:
+            # Only another history under the same seq can spoil a signature made here.
+            raise history_changed() if error.code == "bad_signature" else error from None
 
     def line_up(self, view: View, asks: Iterable[tuple[int, str | int]]) -> dict[str, Any]:
         """Have the server make these, each a target and a rank, when it is my turn. An empty list cancels."""
@@ -176,7 +230,7 @@ class Client:
             try:
                 view = self.ask(view, ask.target, ask.rank)
             except ApiError as error:
-                if error.code not in ("stale_seq", "game_over"):
+                if error.code not in ("stale_seq", "game_over", "game_void"):
                     raise
                 view = self.view(game_id)
         return view
@@ -193,20 +247,27 @@ class Client:
     def _events(
         self, game_id: str, after: int, seen_hash: str | None, wait: float = 0
     ) -> list[dict[str, Any]] | None:
-        """None if the log no longer holds what we saw, because the server was restored."""
+        """None if the log no longer holds what we saw, because the server was restored, or can't go on."""
         seen = {"Gofish-Hash": seen_hash} if seen_hash else None
         try:
             page = self._call(
                 "GET", _path(game_id, "/events"), seen, params={"after": after, "wait": wait}
             )
         except ApiError as error:
-            if error.code != "history_changed":
+            if error.code not in ("history_changed", "game_void"):
                 raise
             return None
         return cast(list[dict[str, Any]], page["events"])
 
     def _act(self, game_id: str, action: str, body: object) -> View:
-        return cast(View, self.request("POST", _path(game_id, action), body))
+        return self._witness.saw(self.request("POST", _path(game_id, action), body))
+
+    @property
+    def _witness(self) -> Witness:
+        token = self.token or ""
+        if token not in self._witnesses:
+            self._witnesses[token] = Witness(Keyring(self._key_dir, token), self._events)
+        return self._witnesses[token]
 
     def _call(
         self, method: str, path: str, headers: dict[str, str] | None = None, **request: Any

@@ -10,6 +10,8 @@ class Actor(NamedTuple):
     name: str = ""
     token_id: str | None = None
     scope: str = "account"
+    role: str = "player"
+    suspended: int = 0
     invite: str | None = None
     address: str = ""
     is_operator: bool = False
@@ -28,6 +30,19 @@ class Actor(NamedTuple):
     def counted_as(self) -> str:
         """Whose limits this draws on."""
         return self.player or self.address
+
+    @property
+    def is_arbiter(self) -> bool:
+        return self.is_operator or (self.role == "arbiter" and self.scope == "account")
+
+    def require_arbiter(self) -> None:
+        if not self.is_arbiter:
+            raise Forbidden("not_arbiter", "Only an arbiter can do that.")
+
+    def require_good_standing(self) -> None:
+        """A suspended player may still ask, or their clocks would run while they couldn't."""
+        if self.suspended:
+            raise Forbidden("suspended", "You are suspended. You can only finish your games.")
 
     def require_operator(self) -> None:
         if not self.is_operator:

@@ -5,8 +5,17 @@ from dataclasses import dataclass, field
 
 from ..engine import Rules
 from ..times import Span
-from .events import Bot, Occupant, OnTimeout
+from .events import Bot, Occupant, OnTimeout, Signed
 from .plans import Plan
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    """An outage that a person declared, and how many of this turn's seconds it alone took."""
+
+    id: str
+    span: Span
+    lost: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +27,7 @@ class Facts:
     # The latest moment at which asks are known to have been taken, and the times when they weren't.
     alive_at: str = ""
     pauses: tuple[Span, ...] = ()
+    declared: tuple[Declared, ...] = ()
     # The limit on the player's open games, if they have reached it.
     game_limit_reached: int | None = None
     # Whether someone at the table blocks the player who is joining.
@@ -42,12 +52,14 @@ class Create:
     challenged: tuple[str, ...] = ()
     strangers: bool = False
     holidays: bool = False
+    key: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Join:
     player: str
     entropy: str | None = None
+    key: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,11 +116,13 @@ class MakeAsk:
     target: int
     rank: str | None
     seq: int
+    signed: Signed | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Resign:
     player: str
+    signed: Signed | None = None
 
 
 @dataclass(frozen=True, slots=True)

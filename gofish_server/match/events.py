@@ -59,6 +59,14 @@ class Refill(Struct, frozen=True):
     books: tuple[_Rank, ...]
 
 
+class Signed(Struct, frozen=True, gc=False):
+    """A player's signature on a move and on the history up to `seq`. See `signing`."""
+
+    key: Hex
+    seq: Annotated[int, Meta(ge=1)]
+    signature: Annotated[str, _whole("^[0-9a-f]{128}$")]
+
+
 class Data(Struct, frozen=True, omit_defaults=True, gc=False):
     """What one event says. `since` is the first log version that may have it."""
 
@@ -89,6 +97,7 @@ class Created(Data, frozen=True):
     challenged: Annotated[tuple[_Id, ...], Meta(max_length=5)] = ()
     strangers: bool = False
     holidays: bool = False
+    key: Hex | None = None
 
 
 class Joined(Data, frozen=True):
@@ -97,6 +106,7 @@ class Joined(Data, frozen=True):
     player: _Id | None = None
     bot: Bot | None = None
     entropy: _Entropy | None = None
+    key: Hex | None = None
 
 
 class Cut(Data, frozen=True):
@@ -151,6 +161,7 @@ class Asked(Data, frozen=True):
     refills: tuple[Refill, ...]
     next: _Seat | None
     planned: bool = False
+    signed: Signed | None = None
 
     @classmethod
     def draft(
@@ -176,6 +187,8 @@ class Extended(Data, frozen=True):
     by: _Seat | None = None
     carried: bool = False
     until: Time | None = None
+    # The id of an outage that a person declared, where the server saw none.
+    declared: _Id | None = None
 
     def __post_init__(self) -> None:
         for at in filter(None, (self.deadline, self.until)):
@@ -202,6 +215,7 @@ class Forfeited(Data, frozen=True):
     cause: ForfeitCause
     by: _Seat | None = None
     idle_seconds: _Seconds | None = None
+    signed: Signed | None = None
 
 
 class Finished(Data, frozen=True):

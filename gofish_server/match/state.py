@@ -43,6 +43,8 @@ class Match:
     seats: tuple[Occupant, ...] = ()
     # Everyone whom an event names: those who left the lobby, or declined an offer, included.
     people: tuple[str, ...] = ()
+    # The public key that each player last sat down with. It is replaced, never changed.
+    keys: Mapping[str, str | None] = field(default_factory=dict)
     entropy: tuple[Entropy, ...] = ()
     seed: str | None = field(default=None, repr=False)
     game: Game | None = None
@@ -171,6 +173,9 @@ class Match:
             if player is not None and occupant.player == player:
                 return seat
         return None
+
+    def seat_key(self, seat: int) -> str | None:
+        return self.keys.get(self.seats[seat].player or "")
 
     def own_seat(self, player: str) -> int:
         if (seat := self.seat_of(player)) is None:

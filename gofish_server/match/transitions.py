@@ -110,6 +110,7 @@ def _created(match: Match, data: Created) -> None:
     promised = match.secret is None or commitment_to(match.secret) == terms.commitment
     _require(promised, "the secret is not the one that it promises")
     match.seats, match.people = (Occupant(player=terms.host),), (terms.host,)
+    match.keys = {terms.host: data.key}
 
 
 def _add_entropy(match: Match, player: str | None, entropy: str | None) -> None:
@@ -128,6 +129,8 @@ def _joined(match: Match, data: Joined) -> None:
     require_free_seat(match)
     _require(occupant.player not in match.players, "that player is seated already")
     match.seats += (occupant,)
+    if occupant.player:
+        match.keys = {**match.keys, occupant.player: data.key}
     if occupant.player and occupant.player not in match.people:
         match.people += (occupant.player,)
     if order := match.terms.order:
@@ -192,6 +195,11 @@ def _started(match: Match, data: Started) -> Started:
 
 def _asked(match: Match, data: Asked) -> Asked:
     seat = data.seat
+    if data.signed:
+        _require(data.by == "player" and not data.planned, "the server's asks are not signed")
+        # Otherwise one signature could be used twice.
+        fresh = match.last_move and match.last_move.seq <= data.signed.seq <= match.seq
+        _require(fresh, "its signature was made for another turn")
     if match.game:
         turn = match.game.ask(seat, data.target, data.rank)
         data = replace(
@@ -258,6 +266,9 @@ def _holiday(match: Match, at: str, data: Holiday) -> None:
 def _forfeited(match: Match, at: str, data: Forfeited) -> None:
     seat = data.seat
     _require(seat in match.seats_in and match.seats[seat].player, "no person is in that seat")
+    if data.signed:
+        _require(data.cause == "resigned", "only a resignation is signed")
+        _require(data.signed.seq <= match.seq, "its signature is for a history that came later")
     if data.cause == "timeout":
         _require(seat == match.late_seat and match.timeout_forfeits, "no timeout called for it")
         match.late_seat = None

@@ -1,13 +1,13 @@
 """A receipt is the server's signature on one point of one game's history."""
 
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from ..match.events import AnyEvent, Json
+from ..match.signing import is_signature
 
 
-def _signed_text(game_id: str, seq: int, hash_: str) -> bytes:
-    return f"gofish-receipt/1 {game_id} {seq} {hash_}".encode()
+def _signed_text(game_id: str, seq: int, hash_: str) -> str:
+    return f"gofish-receipt/1 {game_id} {seq} {hash_}"
 
 
 class Signer:
@@ -21,16 +21,14 @@ class Signer:
             "seq": event.seq,
             "hash": event.hash,
             "key": self.public_key,
-            "signature": self._key.sign(_signed_text(game_id, event.seq, event.hash)).hex(),
+            "signature": self.sign(_signed_text(game_id, event.seq, event.hash)),
         }
+
+    def sign(self, text: str) -> str:
+        return self._key.sign(text.encode()).hex()
 
 
 def is_genuine(receipt: Json) -> bool:
     """Whether the receipt was signed by the key that it names."""
-    try:
-        key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(receipt["key"]))
-        text = _signed_text(receipt["game"], receipt["seq"], receipt["hash"])
-        key.verify(bytes.fromhex(receipt["signature"]), text)
-    except (InvalidSignature, ValueError):
-        return False
-    return True
+    text = _signed_text(receipt["game"], receipt["seq"], receipt["hash"])
+    return is_signature(receipt["key"], receipt["signature"], text)

@@ -1,7 +1,7 @@
 """The record: one game in one file, and reading it however it was saved."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from .. import strict_json
@@ -29,6 +29,7 @@ class Record:
     players: dict[str, str]
     events: list[Any]
     receipt: Json
+    rulings: list[Any] = field(default_factory=list)
 
 
 def write_record(match: Match, names: Names, signer: Signer) -> Json:
@@ -53,7 +54,8 @@ def read_record(raw: bytes) -> Record:
     if not all(isinstance(name, str) for name in found["players"].values()):
         raise Unreadable("a name in its players is not text")
     names = {player: name[:MAX_NAME] for player, name in found["players"].items()}
-    return Record(found["game"], names, found["events"], found["receipt"])
+    _require_fields({"rulings": []} | found, {"rulings": list}, "it")
+    return Record(found["game"], names, found["events"], found["receipt"], found.get("rulings", []))
 
 
 def read_receipt(raw: bytes) -> Json:

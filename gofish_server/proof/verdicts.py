@@ -10,10 +10,13 @@ from ..match.events import AnyEvent, Created, Finished, Json
 from ..match.faults import BrokenLog, TooNew
 from ..match.state import Match
 from ..phrases import counted, listed
+from ..telling.authorship import tally
 from ..telling.names import player_name
 from .form import checked_event
 from .receipts import is_genuine
 from .records import Record, Unreadable
+from .rulings import Ruling, checked_rulings
+from .signatures import truly_signed_part
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,7 @@ class Report:
     problem: str | None = None
     checked: tuple[str, ...] = ()
     unchecked: tuple[str, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
 
 
 def verify(record: Record, keys: Collection[str] = (), kept: Json | None = None) -> Report:
@@ -40,12 +44,17 @@ def verify(record: Record, keys: Collection[str] = (), kept: Json | None = None)
     )
     if problem:
         return Report("invalid", match, problem)
+    try:
+        rulings = checked_rulings(match.id, record.rulings, record.receipt["key"])
+    except ValueError as error:
+        return Report("invalid", match, str(error))
     complete = bool(keys) and match.status == "finished"
     return Report(
         "valid" if complete else "consistent",
         match,
         checked=tuple(_checked(match, record, keys, kept)),
         unchecked=tuple(_unchecked(match, keys, kept)),
+        rulings=tuple(rulings),
     )
 
 
@@ -66,7 +75,8 @@ def _replay(record: Record) -> tuple[Match, BrokenLog | TooNew | None]:
     except (BrokenLog, TooNew) as error:
         fault = error
     match, earlier = fold.replay_sound_part(record.game, secret, events)
-    return match, (earlier if events else None) or fault or earlier
+    match, forgery = truly_signed_part(match)
+    return match, forgery or (earlier if events else None) or fault or earlier
 
 
 def _signature_fault(match: Match, receipt: Json, keys: Collection[str]) -> BrokenLog | None:
@@ -118,6 +128,8 @@ def _checked(match: Match, record: Record, keys: Collection[str], kept: Json | N
         lines.append(f"Entropy was added by {listed(added)}.")
     if match.game:
         lines.append(f"The deal and all {counted(len(match.asks), 'ask')} follow from the deck.")
+    if signed := sum(seat["signed"] + seat["other_key"] for seat in tally(match)):
+        lines.append(f"The players' signatures are good, on {counted(signed, 'move')}.")
     if match.result:
         lines.append("The result follows from the books.")
     if kept:
@@ -143,5 +155,12 @@ def _unchecked(match: Match, keys: Collection[str], kept: Json | None) -> list[s
         lines.append(f"Who signed your receipt: its key, {kept['key']}, is not one that you gave.")
     if match.terms.deal == "fair" and not match.entropy:
         lines.append("Whether the server picked the deal: no player added entropy.")
+    seats = tally(match)
+    if unproved := sum(seat["unsigned"] + seat["other_key"] for seat in seats):
+        lines.append(f"Who sent {counted(unproved, 'move')} that no seat's own key signed.")
+    if any(seat["key"] for seat in seats) and not kept:
+        lines.append(
+            "That each seat's key is its player's. Each can compare theirs, or give a --receipt."
+        )
     lines.append("The players' names, which are labels outside the signature.")
     return lines

@@ -9,6 +9,7 @@ from ..match.faults import BrokenLog
 from ..match.sight import Sight
 from ..match.state import Match
 from ..pacing import paced
+from .authorship import authorship, told, vouched_to
 from .names import Names
 from .narration import Narrator, card_name, card_names, ranks
 from .paths import Paths, as_of, card_paths
@@ -18,15 +19,21 @@ from .reasons import reasons
 def audits(match: Match, names: Names, sight: Sight, seqs: Collection[int]) -> Iterator[Json]:
     """The audits of these events, in order, from one pass over a match that is sound that far."""
     past, paths = Match(match.id, match.secret), cache(partial(card_paths, match, sight))
+    reach = vouched_to(match)
     for event in paced(match.events[: max(seqs, default=0)]):
         before = past.copy() if event.seq in seqs else None
         fold.apply(past, event)
         if before:
-            yield _audit(before, past, Narrator(past, names, sight), paths)
+            vouchers = sorted(seat for seat, seq in reach.items() if seq >= event.seq)
+            yield _audit(before, past, Narrator(past, names, sight), paths, vouchers)
 
 
 def _audit(
-    before: Match, after: Match, narrator: Narrator, paths: Callable[[str], Paths | None]
+    before: Match,
+    after: Match,
+    narrator: Narrator,
+    paths: Callable[[str], Paths | None],
+    countersigners: list[int],
 ) -> Json:
     event, sight = after.events[-1], narrator.sight
     points = [narrator.line(event)["text"], *reasons(before, after, narrator.who)]
@@ -43,7 +50,11 @@ def _audit(
         else:
             cards = as_of(steps, event.seq)
             points += _whereabouts(cards, narrator.who, target, event.seq)
+    # Seats shift in the lobby, and those who sign are the dealt ones.
+    points += told(after, event.data, countersigners if after.last_move else [], narrator.who)
     return _verdict(event.seq, "valid", points) | {
+        "authorship": authorship(after, event.data),
+        "countersigned_by": countersigners,
         "event": event.to_json(),
         "deadline": before.deadline,
         "evidence": "full" if sight.everything else "partial",
@@ -72,6 +83,8 @@ def _verdict(seq: int, verdict: str, points: list[str]) -> Json:
         "evidence": "partial",
         "hands": [],
         "cards": None,
+        "authorship": None,
+        "countersigned_by": [],
     }
 
 

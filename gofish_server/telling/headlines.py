@@ -20,7 +20,7 @@ def headline(data: events.AnyData, who: Sequence[str]) -> str | None:
         case events.Extended(by=int(seat)):
             return f"{who[seat]} gave more time."
         case events.Extended():
-            return "Time was given back after the server was down."
+            return "Time was given back after the site was down."
         case events.Holiday():
             return f"{who[data.seat]} {'went on holiday' if data.until else 'came back'}."
         case events.Forfeited():

@@ -152,6 +152,10 @@ class Narrator:
 
     def _extended(self, data: events.Extended) -> str:
         deadline = spoken_time(data.deadline)
+        if data.declared:
+            return (
+                f"The site could not be reached for a while, so the deadline moved to {deadline}."
+            )
         if data.cause == "downtime" or data.by is None:
             return (
                 f"The server could take no asks for a while, so the deadline moved to {deadline}."

@@ -50,7 +50,7 @@ def test_waiting_client_loads_a_game_that_was_turned_back(lite):
     assert client.wait(seen | {"seq": 3})["hash"] == table.view()["hash"]
 
 
-def test_bot_plays_on_from_the_true_history_after_a_restore(lite):
+def test_bot_stops_after_a_restore_and_can_play_on_from_the_true_history(lite):
     table = GameFactory(api=lite.api, seed="tuna", bots=["greedy"])
 
     class Interrupted(RandomBot):
@@ -64,7 +64,12 @@ def test_bot_plays_on_from_the_true_history_after_a_restore(lite):
                 turn_back(lite, table, 3)
             return super().choose(observation)
 
-    assert client_of(lite, table.host).play(table.id, Interrupted())["status"] == "finished"
+    client, bot = client_of(lite, table.host), Interrupted()
+    with pytest.raises(ApiError, match="no longer the one that you saw"):
+        client.play(table.id, bot)
+    assert table.view()["seq"] == 3
+    client.accept_history(table.id)
+    assert client.play(table.id, bot)["status"] == "finished"
 
 
 def test_terminal_says_when_moves_were_lost(lite, capsys):

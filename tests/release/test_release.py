@@ -27,7 +27,6 @@ from tests.support.variants import released_copy
 from tests.support.world import World
 
 ROOT = Path(__file__).parents[2]
-COMMANDS_ONLY = {"`dispute_not_found`", "`not_operator`"}
 FIRST_EVENT_TYPES = {
     "created",
     "joined",
@@ -70,7 +69,7 @@ def test_every_setting_command_route_and_code_is_documented(facts):
     problems = (
         r'(?:Malformed|Unauthorized|Forbidden|NotFound|WrongState|Invalid|TooMany|Busy)\(\s*"(\w+)"'
     )
-    names |= {f"`{code}`" for code in re.findall(problems, source)} - COMMANDS_ONLY
+    names |= {f"`{code}`" for code in re.findall(problems, source)}
     assert len(names) > 100 and sorted(name for name in names if name not in docs) == []
 
 

@@ -160,6 +160,7 @@ CLAIMS = {
     "{cards} was in {who}'s book: {text}.": lambda m, cards, seat, how: 0 < m.arrived(cards[0], seat, how) < m.seq,
     "{who} got {cards} back only afterwards: {text}.": lambda m, seat, cards, how: m.got_afterwards(seat, cards[0], how, True),
     "{who} got {cards} only afterwards: {text}.": lambda m, seat, cards, how: m.got_afterwards(seat, cards[0], how, False),
+    "It is not signed, so only the server says that {who} sent it.": lambda m, seat: seat == m.turn.seat,
     "Game over.": lambda m: m.after.result,
     "No more books can be made.": ending("all_books", lambda game: not game.stock and sum(bool(p.hand) for p in game.players) < 2),
     "A hand is empty.": ending("first_out", lambda game: not all(p.hand for p in game.players)),

@@ -19,7 +19,9 @@ from .table import Sitting
 
 def play_local(settings: Settings, names: tuple[str, ...], plan: dict[str, Any], new: bool) -> None:
     prepare(settings)
-    with closing(open_context(settings.model_copy(update={"rate_limits": False}))) as ctx:
+    with closing(
+        open_context(settings.model_copy(update={"rate_limits": False, "signup": "open"}))
+    ) as ctx:
         home = _Home(httpx.WSGITransport(create_app(ctx)), Logins(settings.data_dir, "local"))
         game_id, clients = (not new and home.resume(names)) or home.deal(
             names or (_login_name(),), plan
@@ -78,7 +80,13 @@ class _Home:
         return client
 
     def _client(self, token: str | None) -> Client:
-        return Client("http://local", token, transport=self._transport, patience=30)
+        return Client(
+            "http://local",
+            token,
+            transport=self._transport,
+            patience=30,
+            key_dir=self._logins.key_dir,
+        )
 
 
 def _login_name() -> str:

@@ -12,6 +12,7 @@ class Logins:
     def __init__(self, data_dir: Path, server: str) -> None:
         self._path = data_dir / "logins.json"
         self._server = server
+        self.key_dir = data_dir / "device-keys"
 
     def tokens(self) -> dict[str, str]:
         """By name, the latest used last."""

@@ -1,6 +1,7 @@
 """Games on a server: signing in once, choosing a game, and waiting in its lobby."""
 
 import re
+from functools import partial
 from math import inf
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,9 +17,7 @@ from . import screen
 from .logins import Logins, whose_token
 from .table import Sitting
 
-_CODE = re.compile(
-    r"(.*/link#)?\W*([a-z0-9]{4}-){3,5}[a-z0-9]{4}\W*|.*/link#code=.*", re.IGNORECASE
-)
+_CODE = re.compile(r"\W*([a-z0-9]{4}-){3,5}[a-z0-9]{4}\W*|.*/link#.*", re.IGNORECASE)
 # What a sentence or a chat app puts around a link.
 _AROUND = " \t<>()\"'“”‘’«».,;:!?"  # noqa: RUF001
 
@@ -28,10 +27,9 @@ def play_remote(
 ) -> None:
     url, is_link = _server_of(address.strip(_AROUND))
     say(f"Playing on {url}. `gofish play --server {url}` lists your games there.")
-    with Client(
-        url, patience=inf, on_outage=lambda: say("Lost the server. Trying again...")
-    ) as client:
-        me = _sign_in(client, Logins(settings.data_dir, url), name)
+    logins, lost = Logins(settings.data_dir, url), partial(say, "Lost the server. Trying again...")
+    with Client(url, patience=inf, on_outage=lost, key_dir=logins.key_dir) as client:
+        me = _sign_in(client, logins, name, address if "#" in address else None)
         if is_link:
             view = client.join(address)
         elif new or plan:
@@ -61,7 +59,7 @@ def _server_of(address: str) -> tuple[str, bool]:
     raise click.BadParameter("give an address like https://fish.example.org", param_hint="--server")
 
 
-def _sign_in(client: Client, logins: Logins, name: str | None) -> str:
+def _sign_in(client: Client, logins: Logins, name: str | None, invitation: str | None) -> str:
     kept = logins.tokens()
     client.token = kept.get(name) if name else next(reversed(kept.values()), None)
     while (me := whose_token(client)) is None:
@@ -71,7 +69,7 @@ def _sign_in(client: Client, logins: Logins, name: str | None) -> str:
             if _CODE.fullmatch(typed):
                 account = client.sign_in(typed)
             else:
-                account = new = client.sign_up(typed)
+                account = new = client.sign_up(typed, invitation)
                 say(f"Keep this recovery code; it is shown only once: {new['recovery_code']}")
             logins.keep(account["name"], account["token"])
         except ApiError as error:

@@ -29,6 +29,8 @@ class Sitting:
                 say(f"Waiting for {screen.seat_labels(view)[seat]}... (Ctrl-C to leave)")
                 view = self._wait_for_turn_to_pass(anyone, view)
         self._tell(view)
+        if view["status"] == "cancelled":
+            say("An arbiter has voided this game.")
         screen.heading("Final score")
         screen.show_seats(view)
         return view
@@ -64,9 +66,15 @@ class Sitting:
         try:
             return client.ask(view, ask.target, ask.rank) if ask else client.resign(self._id)
         except ApiError as error:
-            if error.code not in ("stale_seq", "game_over"):
+            if error.code in ("history_changed", "key_changed"):
+                say(str(error))
+                if not screen.confirm("Play on from what the server has now?", default=False):
+                    raise SystemExit(1) from None
+                client.accept_history(self._id)
+            elif error.code in ("stale_seq", "game_over", "game_void"):
+                say("The game moved on while you were thinking.")
+            else:
                 raise
-            say("The game moved on while you were thinking.")
             return client.view(self._id)
 
     def _tell(self, view: View) -> None:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 def _parts() -> Parts:
     from ...text import MAX_NAME
     from .blocks import MOST_BLOCKS
-    from .service import MOST_DEVICES
+    from .devices import MOST_DEVICES
 
     return Parts(limits={"name_length": MAX_NAME, "devices": MOST_DEVICES, "blocks": MOST_BLOCKS})
 

@@ -1,4 +1,4 @@
-"""`gofish players`: helping someone who has lost every device and their recovery code."""
+"""`gofish players`: roles, invitations, and helping someone who has lost every way in."""
 
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @click.group()
 def players() -> None:
-    """Find players, and restore their access."""
+    """Find and invite players, give them roles, and restore their access."""
 
 
 @players.command("list")
@@ -25,7 +25,13 @@ def list_players(ctx: "Context", name: str) -> None:
 
     found = search(ctx, OPERATOR, name)
     for player in found:
-        say("{id}  since {created_at:.10}  {name}".format(**player))
+        marks = [player["role"]] * (player["role"] != "player") + ["suspended"] * player[
+            "suspended"
+        ]
+        say(
+            "{id}  since {created_at:.10}  {name}".format(**player)
+            + "".join(f"  [{m}]" for m in marks)
+        )
     if not found:
         say("There is no such player.")
 
@@ -34,7 +40,29 @@ def list_players(ctx: "Context", name: str) -> None:
 @click.argument("player_id")
 @with_context
 def recover(ctx: "Context", player_id: str) -> None:
-    """Replace a player's recovery code, and print the new one."""
+    """Replace a player's recovery code, and print the new one. The player is told."""
     from .service import new_recovery_code
 
     say(new_recovery_code(ctx, OPERATOR, player_id))
+
+
+@players.command()
+@click.argument("player_id")
+@click.argument("role", type=click.Choice(["arbiter", "reader", "player"], case_sensitive=False))
+@with_context
+def role(ctx: "Context", player_id: str, role: str) -> None:
+    """Give a player a role. An arbiter rules on disputes and moderates, at /arbiter."""
+    from .service import set_role
+
+    set_role(ctx, OPERATOR, player_id, role)
+    say(f"Their role is now {role}.")
+
+
+@players.command()
+@click.option("--uses", type=click.IntRange(1, 1000), default=1, help="How many can sign up by it.")
+@with_context
+def invite(ctx: "Context", uses: int) -> None:
+    """Print a link that lets someone sign up, for 14 days, where that takes an invitation."""
+    from .invitations import make
+
+    say(make(ctx, OPERATOR, uses)["url"])

@@ -33,3 +33,19 @@ class Blocked(NamedTuple):
 
     actor: Actor
     player: str
+
+
+class Alert(NamedTuple):
+    """This kind of thing has been added to a player's history, in this transaction."""
+
+    connection: Connection
+    player: str
+    kind: str
+
+
+class Vouching(NamedTuple):
+    """Someone who wants to sign up holds this invite. A feature that knows it adds to `vouchers`."""
+
+    to: str
+    invite: str
+    vouchers: list[str]

@@ -1,11 +1,11 @@
 """Routes for players."""
 
-from ...api.fields import Nothing
+from ...api.fields import Nothing, Paged
 from ...api.request import address, context
 from ...api.routing import api_routes, route
 from ...core.actor import Actor
 from ...match.events import Json
-from . import blocks, service, shapes
+from . import activity, blocks, devices, invitations, service, shapes
 
 routes = api_routes("players", "Players")
 
@@ -18,26 +18,27 @@ routes = api_routes("players", "Players")
     body=shapes.NewPlayer,
     answer=shapes.SignedUp,
     status=201,
+    problems=[403],
 )
 def sign_up(body: shapes.NewPlayer) -> Json:
     """Sign up
 
     The token and the recovery code are shown only here.
     """
-    return service.sign_up(context(), body.name, body.device or "")
+    return service.sign_up(context(), body.name, body.device or "", body.invite, body.invited_to)
 
 
 @route(routes, "GET /me", for_play=True, answer=shapes.Player)
 def get_me(actor: Actor) -> Json:
     """Who I am"""
-    return {"id": actor.me, "name": actor.name}
+    return devices.as_player(actor)
 
 
 @route(routes, "PATCH /me", body=shapes.Rename, answer=shapes.Player)
 def rename_me(actor: Actor, body: shapes.Rename) -> Json:
     """Change my name"""
     service.rename(context(), actor, body.name)
-    return {"id": actor.me, "name": body.name}
+    return devices.as_player(actor._replace(name=body.name))
 
 
 @route(routes, "DELETE /me")
@@ -52,19 +53,37 @@ def delete_me(actor: Actor) -> None:
 @route(routes, "GET /me/tokens", answer=shapes.Tokens)
 def list_tokens(actor: Actor) -> Json:
     """My devices"""
-    return {"tokens": service.devices(context(), actor)}
+    return {"tokens": devices.of_player(context(), actor)}
 
 
 @route(routes, "POST /me/tokens", body=shapes.NewToken, answer=shapes.IssuedToken, status=201)
 def create_token(actor: Actor, body: shapes.NewToken) -> Json:
     """A token for a bot or a script, which can play but can't change my account"""
-    return service.new_play_token(context(), actor, body.device or "")
+    return devices.new_play_token(context(), actor, body.device or "")
 
 
 @route(routes, "DELETE /me/tokens/<id:token_id>")
 def revoke_token(token_id: str, actor: Actor) -> None:
     """Sign a device out, and end its streams"""
-    service.revoke(context(), actor, token_id)
+    devices.revoke(context(), actor, token_id)
+
+
+@route(routes, "DELETE /me/tokens")
+def revoke_other_tokens(actor: Actor) -> None:
+    """Sign out every device but this one"""
+    devices.revoke_others(context(), actor)
+
+
+@route(routes, "GET /me/activity", query=Paged, answer=shapes.Activity)
+def get_activity(actor: Actor, query: Paged) -> Json:
+    """My account's history, newest first"""
+    return activity.of_player(context(), actor, actor.me, query.cursor)
+
+
+@route(routes, "POST /invitations", body=shapes.NewInvitation, answer=shapes.Link, status=201)
+def create_invitation(actor: Actor, body: shapes.NewInvitation) -> Json:
+    """A link that lets people sign up, for 14 days (arbiter)"""
+    return invitations.make(context(), actor, body.uses)
 
 
 @route(routes, "POST /me/links", body=Nothing, answer=shapes.Link, status=201)
@@ -90,7 +109,10 @@ def replace_recovery_code(actor: Actor, body: Nothing) -> Json:
 )
 def sign_in(body: shapes.SignIn) -> Json:
     """Sign in with a link or a recovery code"""
-    return service.sign_in(context(), Actor(address=address()), body.code, body.device or "")
+    stranger = Actor(address=address())
+    return devices.sign_in(
+        context(), stranger, body.code, body.device or "", body.end_other_sessions
+    )
 
 
 @route(routes, "GET /me/blocks", answer=shapes.Players)

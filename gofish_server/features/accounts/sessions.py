@@ -9,7 +9,7 @@ from ...api.request import context
 from ...api.routing import api_routes, json_response, route
 from ...core.actor import Actor
 from ...problems import Unauthorized
-from . import service, shapes
+from . import devices, shapes
 from .callers import SHARED_COOKIE, cookie_name, presented_token, shared_cookie_token, token_holder
 
 routes = api_routes("session", "Session")
@@ -18,7 +18,7 @@ _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The most that browsers allow. Each visit
 
 
 def _session(actor: Actor) -> Response:
-    response = json_response({"player": actor.player and {"id": actor.me, "name": actor.name}})
+    response = json_response({"player": actor.player and devices.as_player(actor)})
     secure = request.is_secure or context().settings.link_base.startswith("https:")
     token, seconds = (presented_token() or "", _COOKIE_SECONDS) if actor.player else ("", 0)
     keep = partial(response.set_cookie, secure=secure, httponly=True, samesite="Strict")
@@ -50,5 +50,5 @@ def get_session() -> Response:
 @route(routes, "DELETE /session", answer=shapes.Session)
 def end_session(actor: Actor) -> Response:
     """Sign this device out"""
-    service.revoke(context(), actor, actor.token_id or "")
+    devices.revoke(context(), actor, actor.token_id or "")
     return _session(Actor())

@@ -4,12 +4,17 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...api.fields import Body, Name
+from ...api.fields import Body, Id, Name
+from .invitations import MOST_USES
+
+Role = Literal["player", "arbiter", "reader"]
 
 
 class NewPlayer(Body):
     name: Name
     device: Name | None = Field(None, description="A label for this token")
+    invite: str | None = Field(None, max_length=500, description="Where sign-up is by invitation")
+    invited_to: Id | None = Field(None, description="The game's id, if `invite` is a game's")
 
 
 class Rename(Body):
@@ -21,6 +26,11 @@ class SignIn(Body):
         max_length=500, description="A recovery code, or a device's or a mailed link, or its code"
     )
     device: Name | None = Field(None, description="A label for this token")
+    end_other_sessions: bool = False
+
+
+class NewInvitation(Body):
+    uses: int = Field(1, ge=1, le=MOST_USES)
 
 
 class NewToken(Body):
@@ -28,13 +38,33 @@ class NewToken(Body):
     device: Name | None = Field(None, description="A label for this token")
 
 
-class Player(BaseModel):
+class Named(BaseModel):
     id: str
     name: str
 
 
+class Player(Named):
+    role: Role
+    suspended: bool
+
+
 class Players(BaseModel):
-    players: list[Player]
+    players: list[Named]
+
+
+class Entry(BaseModel):
+    at: str
+    kind: str
+    by: Literal["you", "operator", "arbiter"] = Field(
+        description="`you` is whoever held the account"
+    )
+    detail: str = Field(description="A device's label, a role, or an arbiter's reason")
+    text: str
+
+
+class Activity(BaseModel):
+    activity: list[Entry]
+    next: str | None
 
 
 class Session(BaseModel):

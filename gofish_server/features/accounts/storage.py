@@ -1,6 +1,7 @@
 """Players and their credentials. Only hashes of credentials come here."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select, update
 
@@ -9,8 +10,9 @@ from ...store.watcher import GONE, Topic, Versions
 from .tables import device_links, mailed_codes, players, tokens
 
 _EXISTS = players.c.name.is_not(None)
+_STANDING = players.c.role, players.c.suspended
 _BY_TOKEN = (
-    select(players.c.id, players.c.name, tokens.c.id, tokens.c.scope)
+    select(players.c.id, players.c.name, tokens.c.id, tokens.c.scope, *_STANDING)
     .join_from(tokens, players)
     .where(tokens.c.hash == bindparam("hash"), _EXISTS)
 )
@@ -30,7 +32,7 @@ def add(connection: Connection, player: str, name: str, recovery_hash: str, at: 
     connection.execute(insert(players), row)
 
 
-def change(connection: Connection, player: str, **columns: str | None) -> bool:
+def change(connection: Connection, player: str, **columns: str | int | None) -> bool:
     """Returns whether there is such a player. A deleted one stays deleted."""
     statement = update(players).where(players.c.id == player, _EXISTS).values(**columns)
     return bool(connection.execute(statement).rowcount)
@@ -48,14 +50,23 @@ def names(connection: Connection, ids: Collection[str]) -> dict[str, str | None]
     return {row.id: row.name for row in connection.execute(query)}
 
 
-def search(connection: Connection, part_of_name: str) -> Sequence[Row[str, str, str]]:
+def find(connection: Connection, player: str) -> Row[Any] | None:
+    return connection.execute(select(players).where(players.c.id == player, _EXISTS)).first()
+
+
+def search(connection: Connection, part_of_name: str, most: int | None) -> Sequence[Any]:
+    """By name or id. With `most`, it is the newest who are given."""
     matches = players.c.name.icontains(part_of_name, autoescape=True)
-    query = select(players.c.id, players.c.name, players.c.created_at).where(matches)
-    return connection.execute(query.order_by(players.c.created_at)).all()
+    query = (
+        select(players.c.id, players.c.name, players.c.created_at, *_STANDING)
+        .where(_EXISTS, matches | (players.c.id == part_of_name))
+        .order_by(players.c.created_at.desc(), players.c.id)
+    )
+    return connection.execute(query.limit(most)).all()[::-1]
 
 
-def by_token(fetch: Fetch, hash_: str) -> tuple[str, str, str, str] | None:
-    """The player's id and name, and the token's id and scope."""
+def by_token(fetch: Fetch, hash_: str) -> tuple[str, str, str, str, str, int] | None:
+    """The first fields of an `Actor`."""
     return next(iter(fetch(_BY_TOKEN, {"hash": hash_})), None)
 
 

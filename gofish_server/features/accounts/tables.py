@@ -1,6 +1,6 @@
 """Players and their credentials."""
 
-from sqlalchemy import Column, ForeignKey, Table, Text
+from sqlalchemy import Column, ForeignKey, Integer, Table, Text
 
 from ...store.tables import Key, metadata
 
@@ -11,6 +11,9 @@ players = Table(
     Column("name", Text),  # Null once the account is deleted.
     Column("recovery_hash", Key, unique=True),
     Column("created_at", Key, nullable=False),
+    Column("role", Text, nullable=False, server_default="player"),
+    Column("suspended", Integer, nullable=False, server_default="0"),
+    Column("name_locked_until", Key, nullable=False, server_default=""),
 )
 
 tokens = Table(
@@ -47,4 +50,24 @@ blocks = Table(
     Column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     Column("blocked_id", Key, ForeignKey("players.id"), primary_key=True, index=True),
     Column("created_at", Key, nullable=False),
+)
+
+activity = Table(
+    "activity",
+    metadata,
+    Column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("at", Key, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("done_by", Text, nullable=False),
+    Column("detail", Text, nullable=False),  # A device's label, a role, or an arbiter's reason.
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("hash", Key, primary_key=True),
+    Column("uses_left", Integer, nullable=False),
+    Column("expires_at", Key, nullable=False),
+    Column("made_by", Key, ForeignKey("players.id")),  # Null for the operator.
 )

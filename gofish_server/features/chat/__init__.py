@@ -10,10 +10,15 @@ if TYPE_CHECKING:
 
 def _parts() -> Parts:
     from ..accounts.happenings import Erased
-    from ..games.happenings import Listed
+    from ..games.happenings import Listed, Quote, Struck
     from . import service
 
-    reactions: dict[type, Any] = {Listed: service.add_counts, Erased: service.erase}
+    reactions: dict[type, Any] = {
+        Listed: service.add_counts,
+        Quote: service.quote,
+        Struck: service.strike,
+        Erased: service.erase,
+    }
     return Parts(
         reactions=reactions,
         limits={"message_length": service.MAX_MESSAGE, "messages_per_game": service.MOST_MESSAGES},

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from ...api.fields import Body, Query
+from ...api.fields import Body, Paged
 from ...api.request import IDEMPOTENT, context, idempotency_key
 from ...api.routing import api_routes, route
 from ...core.actor import Actor
@@ -17,10 +17,6 @@ routes = api_routes("chat", "Chat")
 
 class NewMessage(Body):
     text: Annotated[str, Field(min_length=1, max_length=service.MAX_MESSAGE), AfterValidator(prose)]
-
-
-class Earlier(Query):
-    cursor: str | None = None
 
 
 class Message(BaseModel):
@@ -57,8 +53,8 @@ def send_message(game_id: str, actor: Actor, body: NewMessage) -> Json:
 
 
 @route(
-    routes, "GET /games/<id:game_id>/messages", query=Earlier, answer=Messages, problems=[403, 409]
+    routes, "GET /games/<id:game_id>/messages", query=Paged, answer=Messages, problems=[403, 409]
 )
-def list_messages(game_id: str, actor: Actor, query: Earlier) -> Json:
+def list_messages(game_id: str, actor: Actor, query: Paged) -> Json:
     """The table's latest 200 messages, oldest first, for its players"""
     return service.of_game(context(), actor, game_id, query.cursor)

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, delete, func, insert, select, tuple_
 from ...core.actor import Actor
 from ...core.context import Context
 from ...core.credentials import digest, new_id
+from ...core.cursors import bad_cursor
 from ...match.events import Json
 from ...problems import Forbidden, Invalid, limit_reached
 from ...telling.names import player_label
@@ -14,7 +15,7 @@ from ..accounts.blocks import blockers_of
 from ..accounts.happenings import Erased
 from ..accounts.service import require_account
 from ..accounts.tables import blocks
-from ..games.happenings import Listed
+from ..games.happenings import Listed, Quote, Struck
 from ..games.loader import Loaded, load_for
 from ..games.storage.nudges import nudge
 from .phrases import PHRASES, as_phrase
@@ -30,6 +31,7 @@ _CURSOR = re.compile(r"([0-9]{1,9})_([a-z0-9]{1,40})")
 
 def send(ctx: Context, actor: Actor, game_id: str, text: str, idempotency_key: str | None) -> Json:
     game = _table(ctx, actor, game_id)
+    actor.require_good_standing()
     if not _has_free_text(game):
         if (phrase := as_phrase(text)) is None:
             raise Invalid("phrases_only", f"Here you can say only: {' '.join(PHRASES)}")
@@ -70,7 +72,7 @@ def of_game(ctx: Context, actor: Actor, game_id: str, cursor: str | None) -> Jso
     query = select(messages).where(_said.game_id == game_id, _is_for(actor.me))
     if cursor:
         if (found := _CURSOR.fullmatch(cursor)) is None:
-            raise Invalid("invalid_cursor", "The cursor must be the `next` of an earlier page.")
+            raise bad_cursor()
         query = query.where(tuple_(_said.number, _said.id) < (int(found[1]), found[2]))
     with ctx.db.read() as connection:
         latest_first = query.order_by(_said.number.desc(), _said.id.desc())
@@ -95,6 +97,16 @@ def add_counts(ctx: Context, listed: Listed) -> None:
         counts = {game_id: count for game_id, count in connection.execute(query)}  # noqa: C416
     for game in listed.games:
         game["messages"] = counts.get(game["id"], 0)
+
+
+def quote(ctx: Context, wanted: Quote) -> None:
+    with ctx.db.read() as connection:
+        for row in connection.execute(select(messages).where(_said.id.in_(wanted.ids))):
+            wanted.found[row.id] = {"game": row.game_id, "player": row.player_id, "text": row.text}
+
+
+def strike(ctx: Context, struck: Struck) -> None:
+    struck.connection.execute(delete(messages).where(_said.id == struck.message_id))
 
 
 def erase(ctx: Context, erased: Erased) -> None:

@@ -1,9 +1,9 @@
-"""Settling a turn: audits, disputes, rulings and the record of refused asks."""
+"""Settling a turn: audits, disputes, rulings, declared outages and the record of refused asks."""
 
 from typing import TYPE_CHECKING
 
 from ...core.feature import Feature, Parts
-from .commands import audit, disputes
+from .commands import audit, disputes, outage
 
 if TYPE_CHECKING:
     from flask import Blueprint
@@ -12,19 +12,29 @@ if TYPE_CHECKING:
 def _parts() -> Parts:
     from ...text import MAX_REASON
     from ..accounts.happenings import Erased
-    from ..games.happenings import Listed, Refused
-    from . import refusals, service
+    from ..games.happenings import Knock, Listed, Recorded, Refused
+    from . import arbiters, refusals, service
 
     return Parts(
-        reactions={Refused: refusals.keep, Erased: refusals.erase, Listed: service.add_counts},
-        limits={"reason_length": MAX_REASON},
+        reactions={
+            Refused: refusals.keep,
+            Erased: refusals.erase,
+            Listed: service.add_counts,
+            Knock: arbiters.let_in,
+            Recorded: arbiters.add_rulings,
+        },
+        limits={
+            "reason_length": MAX_REASON,
+            "replies_per_dispute": service.MOST_REPLIES,
+            "rulings_per_game": arbiters.MOST_RULINGS,
+        },
     )
 
 
 def _routes() -> list["Blueprint"]:
-    from .routes import routes
+    from . import arbiter_routes, routes
 
-    return [routes]
+    return [routes.routes, arbiter_routes.routes]
 
 
-FEATURE = Feature(_parts, _routes, [audit, disputes])
+FEATURE = Feature(_parts, _routes, [audit, disputes, outage])

@@ -13,6 +13,7 @@ from ...telling.audit import audit_of_damage, audits
 from ..games.loader import Loaded, admit, load_afresh
 from ..games.sights import require_seq
 from . import refusals
+from .timelines import timeline
 
 
 def audit(ctx: Context, actor: Actor, game_id: str, seq: int) -> Json:
@@ -22,7 +23,7 @@ def audit(ctx: Context, actor: Actor, game_id: str, seq: int) -> Json:
 def examine(ctx: Context, actor: Actor, game_id: str) -> Loaded:
     """The game, damaged or not."""
     game = load_afresh(ctx.db, game_id)
-    admit(game, actor)
+    admit(ctx, game, actor)
     return game
 
 
@@ -32,15 +33,18 @@ def verdict_on(ctx: Context, actor: Actor, game: Loaded, seq: int) -> Json:
     return verdicts_on(ctx, actor, game, {seq})[seq]
 
 
-def verdicts_on(ctx: Context, actor: Actor, game: Loaded, seqs: Set[int]) -> dict[int, Json]:
+def verdicts_on(
+    ctx: Context, actor: Actor, game: Loaded, seqs: Set[int], revealed: bool = False
+) -> dict[int, Json]:
     """By `seq`. One that is past the end was disputed before its event was lost."""
     match = game.match
-    sight = ALL_HANDS if actor.is_operator else widest_sight(match, actor.player)
+    sight = ALL_HANDS if actor.is_operator or revealed else widest_sight(match, actor.player)
     refused = refusals.visible(ctx, game, sight)
     damage = game.damage or BrokenLog(match.seq + 1, "this event is missing")
     sound = {seq for seq in seqs if seq < damage.seq}
     found: dict[int, Json] = {
-        seq: audit_of_damage(seq, damage) | {"refusals": []} for seq in seqs - sound
+        seq: audit_of_damage(seq, damage) | {"refusals": [], "timeline": None}
+        for seq in seqs - sound
     }
     moves = [event for event in match.events if isinstance(event.data, Created | Started | Asked)]
     for told in audits(match, game.names, sight, sound):
@@ -52,5 +56,8 @@ def verdicts_on(ctx: Context, actor: Actor, game: Loaded, seqs: Set[int]) -> dic
             for refusal in refused
             if began.seq <= refusal["seq"] < event.seq or began.at < refusal["at"] < event.at
         ]
-        found[event.seq] = told | {"refusals": during}
+        found[event.seq] = told | {
+            "refusals": during,
+            "timeline": timeline(ctx, actor, game, began, event),
+        }
     return found

@@ -1,4 +1,4 @@
-"""The operator's commands for audits and disputes."""
+"""The operator's commands for audits, disputes and outages."""
 
 import json
 from typing import TYPE_CHECKING
@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 import click
 
 from ...core.actor import OPERATOR
+from ...phrases import spoken_time
 from ...shell import say, with_context
 from ...text import prose
+from ...times import read_time
 
 if TYPE_CHECKING:
     from ...core.context import Context
@@ -29,6 +31,9 @@ def audit(ctx: "Context", game: str, seq: int, as_json: bool) -> None:
         say(f"Seq {seq} is {found['verdict']}.")
         for point in found["points"]:
             say(f"  {point}")
+        for entry in found["timeline"] or ():
+            word = "" if entry["in_log"] else " (the server's word)"
+            say(f"{spoken_time(entry['at'])}  {entry['text']}{word}")
         for hand in found["hands"]:
             say(f"Seat {hand['seat']} before: {' '.join(hand['before'])}")
             say(f"Seat {hand['seat']} after:  {' '.join(hand['after'])}")
@@ -52,12 +57,14 @@ def disputes() -> None:
 @with_context
 def list_disputes(ctx: "Context", open_only: bool) -> None:
     """List disputes, oldest first."""
-    from . import service
+    from . import arbiters
 
-    rows = service.of_server(ctx, OPERATOR, open_only)
+    rows = arbiters.of_server(ctx, OPERATOR, open_only)
     for row in rows:
         say("{id}  game {game_id}  seq {seq}  {verdict}  {created_at}".format(**row))
         say(f"  {row['name'] or 'A former player'}: {row['reason']}")
+        for reply in row["replies"]:
+            say(f"  Reply from {reply['player_id']}: {reply['text']}")
         if row["ruling"]:
             say(f"  Ruling: {row['ruling']}")
     if not rows:
@@ -67,10 +74,54 @@ def list_disputes(ctx: "Context", open_only: bool) -> None:
 @disputes.command()
 @click.argument("dispute")
 @click.argument("ruling", type=prose)
+@click.option("--decision", type=click.Choice(["upheld", "rejected"], case_sensitive=False))
+@click.option(
+    "--void", is_flag=True, help="The game counts for nothing, and stops. It is for good."
+)
 @with_context
-def rule(ctx: "Context", dispute: str, ruling: str) -> None:
-    """Record a ruling, which the game's players see. It doesn't change the game."""
-    from . import service
+def rule(ctx: "Context", dispute: str, ruling: str, decision: str | None, void: bool) -> None:
+    """Add a ruling, which the game's players are told of. It doesn't change the log."""
+    from . import arbiters
 
-    service.rule(ctx, OPERATOR, dispute, ruling)
+    arbiters.rule(ctx, OPERATOR, dispute, ruling, decision, void)
     say("The ruling is recorded.")
+
+
+@disputes.command("void")
+@click.argument("game")
+@click.argument("why", type=prose)
+@with_context
+def void_game(ctx: "Context", game: str, why: str) -> None:
+    """Void a game that nobody has disputed. Its players are told, and offered a fresh one."""
+    from . import arbiters
+
+    arbiters.void_game(ctx, OPERATOR, game, why)
+    say("The game is void.")
+
+
+@click.command()
+@click.argument("began", metavar="FROM", type=read_time)
+@click.argument("ended", metavar="TO", type=read_time)
+@click.option("--why", type=prose, default="The site could not be reached.", help="For the record.")
+@with_context
+def outage(ctx: "Context", began: str, ended: str, why: str) -> None:
+    """Declare that the site could not be reached, and give running clocks the time back.
+
+    Times are like 2027-08-14T18:00+02:00. With no offset they are UTC.
+    """
+    from . import outages
+
+    found = outages.declare(ctx, OPERATOR, began, ended, why)
+    span = f"{spoken_time(found['from'])} to {spoken_time(found['to'])}"
+    say(f"Clocks that ran from {span} have that time back.")
+    for lost, heading in (
+        ("game", "Forfeited"),
+        ("turn", "The server played a late player's turn"),
+    ):
+        games = [each for each in found["games"] if each["lost"] == lost]
+        if games:
+            say(f"{heading}, on a clock that ran in the outage:")
+        for game in games:
+            players = ", ".join(game["players"]) + "  [void]" * game["void"]
+            say(f"  {game['game']}  seq {game['seq']}  {spoken_time(game['at'])}  {players}")
+    say("To void one: gofish disputes void GAME WHY" if found["games"] else "No clock had run out.")

@@ -45,8 +45,33 @@ def dispute_turn(game_id: str, actor: Actor, body: shapes.NewDispute) -> Respons
 
 @route(routes, "GET /games/<id:game_id>/disputes", answer=shapes.Disputes, problems=[403, 422])
 def list_disputes(game_id: str, actor: Actor) -> Response:
-    """A game's disputes, for its players"""
+    """A game's disputes, for its players and for arbiters"""
     return list_response("disputes", service.of_game(context(), actor, game_id))
+
+
+@route(routes, "GET /disputes/<id:dispute_id>", answer=shapes.Dispute)
+def get_dispute(dispute_id: str, actor: Actor) -> Json:
+    """One dispute, for its game's players and for arbiters"""
+    return service.one(context(), actor, dispute_id)
+
+
+@route(
+    routes,
+    "POST /disputes/<id:dispute_id>/replies",
+    rate="disputes_per_hour",
+    body=shapes.NewReply,
+    answer=shapes.Dispute,
+    status=201,
+)
+def reply_to_dispute(dispute_id: str, actor: Actor, body: shapes.NewReply) -> Json:
+    """Give my side of a dispute in my game"""
+    return service.reply(context(), actor, dispute_id, body.text)
+
+
+@route(routes, "GET /games/<id:game_id>/rulings", answer=shapes.Rulings, problems=[403])
+def list_rulings(game_id: str, actor: Actor) -> Json:
+    """All of a game's rulings, oldest first, for its players and for arbiters"""
+    return {"rulings": service.rulings(context(), actor, game_id)}
 
 
 @route(routes, "GET /games/<id:game_id>/refusals", answer=shapes.Refusals, problems=[403, 409])

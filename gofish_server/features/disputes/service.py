@@ -1,17 +1,21 @@
-"""Disputes. One is stored with its verdict, and leaves the game as it is."""
+"""Disputes, as a game's players make and answer them. One leaves the game as it is."""
+
+from sqlalchemy import Connection, insert
 
 from ...core.actor import Actor
 from ...core.context import Context
 from ...core.credentials import new_id
 from ...match.events import Json
 from ...problems import NotFound, WrongState, limit_reached, not_seated
-from ...telling.names import player_label
+from ...store.watcher import Versions
 from ..accounts import storage as players
 from ..games.happenings import Listed, News
-from ..games.loader import Loaded, load
+from ..games.loader import Loaded, admit, load
 from ..games.storage.nudges import nudge
-from . import storage
-from .audits import examine, verdict_on, verdicts_on
+from . import cases, storage, tables
+from .audits import examine, verdict_on
+
+MOST_REPLIES = 10  # From one player to one dispute.
 
 
 def dispute(ctx: Context, actor: Actor, game_id: str, seq: int, reason: str) -> tuple[Json, bool]:
@@ -21,14 +25,10 @@ def dispute(ctx: Context, actor: Actor, game_id: str, seq: int, reason: str) -> 
     with ctx.watcher.announcing() as (connection, versions):
         players.lock(connection, player)
         mine = [row for row in storage.of_game(connection, game_id) if row["player_id"] == player]
-        for earlier in mine:
-            if earlier["seq"] == seq and earlier["reason"] != reason:
-                raise WrongState("already_disputed", "You have disputed this turn already.")
-            if earlier["seq"] == seq:
-                return _shown(game, earlier, audit), False
-        if most := ctx.limits.reached("disputes_per_game", lambda: len(mine)):
-            raise limit_reached("disputes_per_game", most, "Write to the operator.")
-        row = {
+        earlier = next((row for row in mine if row["seq"] == seq), None)
+        if earlier and earlier["reason"] != reason:
+            raise WrongState("already_disputed", "You have disputed this turn already.")
+        row = earlier or {
             "id": new_id(),
             "game_id": game_id,
             "seq": seq,
@@ -39,11 +39,34 @@ def dispute(ctx: Context, actor: Actor, game_id: str, seq: int, reason: str) -> 
             "ruling": None,
             "ruled_at": None,
         }
-        storage.add(connection, row)
-        others = [each for each in game.match.players if each != player]
-        ctx.announce(News(connection, game.match, "dispute", others))
-        versions |= nudge(connection, game_id, game.match.players, ctx.now())
-    return _shown(game, row, audit), True
+        if not earlier:
+            if most := ctx.limits.reached("disputes_per_game", lambda: len(mine)):
+                raise limit_reached("disputes_per_game", most, "Write to the operator.")
+            storage.add(connection, row)
+            versions |= tell_players(ctx, connection, game, "dispute", but=player)
+    return cases.shown(ctx, actor, game, [row])[0], not earlier
+
+
+def reply(ctx: Context, actor: Actor, dispute_id: str, text: str) -> Json:
+    """Saying the same again adds nothing."""
+    row = find(ctx, dispute_id)
+    game = _examine_as_player(ctx, actor, row["game_id"])
+    with ctx.watcher.announcing() as (connection, versions):
+        players.lock(connection, actor.me)
+        replies = storage.belonging_to(connection, tables.replies, [dispute_id])
+        mine = [each["text"] for each in replies if each["player_id"] == actor.me]
+        if text not in mine:
+            if len(mine) >= MOST_REPLIES:
+                raise limit_reached("replies_per_dispute", MOST_REPLIES, "Wait for the ruling.")
+            new = {"dispute_id": dispute_id, "player_id": actor.me, "number": len(mine) + 1}
+            connection.execute(insert(tables.replies), new | {"text": text, "at": ctx.now()})
+            versions |= tell_players(ctx, connection, game, "reply", but=actor.me)
+    return cases.shown(ctx, actor, game, [row])[0]
+
+
+def one(ctx: Context, actor: Actor, dispute_id: str) -> Json:
+    row = find(ctx, dispute_id)
+    return cases.shown(ctx, actor, _examine_as_reader(ctx, actor, row["game_id"]), [row])[0]
 
 
 def of_game(ctx: Context, actor: Actor, game_id: str) -> list[Json]:
@@ -51,9 +74,7 @@ def of_game(ctx: Context, actor: Actor, game_id: str) -> list[Json]:
         rows = storage.of_game(connection, game_id)
     if not rows and load(ctx, game_id).has_member(actor.me):
         return []  # Every table asks, and few have any: spare them the replay from the rows.
-    game = _examine_as_player(ctx, actor, game_id)
-    audits = verdicts_on(ctx, actor, game, {row["seq"] for row in rows})
-    return [_shown(game, row, audits[row["seq"]]) for row in rows]
+    return cases.shown(ctx, actor, _examine_as_reader(ctx, actor, game_id), rows)
 
 
 def add_counts(ctx: Context, listed: Listed) -> None:
@@ -63,19 +84,20 @@ def add_counts(ctx: Context, listed: Listed) -> None:
         game["disputes"], game["rulings"] = counts.get(game["id"], (0, 0))
 
 
-def of_server(ctx: Context, actor: Actor, open_only: bool) -> list[Json]:
-    actor.require_operator()
+def find(ctx: Context, dispute_id: str) -> Json:
     with ctx.db.read() as connection:
-        return storage.of_server(connection, open_only)
+        row = storage.find(connection, dispute_id)
+    if row is None:
+        raise NotFound("dispute_not_found", "There is no such dispute.")
+    return row
 
 
-def rule(ctx: Context, actor: Actor, dispute_id: str, ruling: str) -> None:
-    actor.require_operator()
-    with ctx.db.write() as connection:
-        if not storage.rule(connection, dispute_id, ruling, ctx.now()):
-            raise NotFound(
-                "dispute_not_found", "There is no such dispute. See `gofish disputes list`."
-            )
+def tell_players(
+    ctx: Context, connection: Connection, game: Loaded, kind: str, but: str | None = None
+) -> Versions:
+    others = [each for each in game.match.players if each != but]
+    ctx.announce(News(connection, game.match, kind, others))
+    return nudge(connection, game.row.id, game.match.players, ctx.now())
 
 
 def _examine_as_player(ctx: Context, actor: Actor, game_id: str) -> Loaded:
@@ -85,10 +107,13 @@ def _examine_as_player(ctx: Context, actor: Actor, game_id: str) -> Loaded:
     return game
 
 
-def _shown(game: Loaded, row: Json, audit: Json) -> Json:
-    stored = ("id", "seq", "reason", "verdict", "created_at", "ruling", "ruled_at")
-    return {name: row[name] for name in stored} | {
-        "player": row["player_id"],
-        "name": player_label(game.match.seats, game.names, row["player_id"]),
-        "audit": audit,
-    }
+def _examine_as_reader(ctx: Context, actor: Actor, game_id: str) -> Loaded:
+    return (examine if actor.is_arbiter else _examine_as_player)(ctx, actor, game_id)
+
+
+def rulings(ctx: Context, actor: Actor, game_id: str) -> list[Json]:
+    game = load(ctx, game_id)
+    admit(ctx, game, actor)
+    if not (game.has_member(actor.player) or actor.is_arbiter):
+        raise not_seated()
+    return cases.rulings_of(ctx, game_id)

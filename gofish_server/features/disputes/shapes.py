@@ -1,19 +1,44 @@
 """The bodies and answers of the routes."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import BaseModel, Field
 
-from ...api.fields import Body, Seq
-from ...text import MAX_REASON, prose
-from ..games.routes.answers import Event
+from ...api.fields import Body, Moment, Paged, Seq, Statement
+from ...telling.authorship import Authorship
+from ..games.routes.answers import Event, Ruling
 
 Verdict = Literal["valid", "invalid"]
+Decision = Literal["upheld", "rejected"]
 
 
 class NewDispute(Body):
     seq: Seq
-    reason: Annotated[str, Field(min_length=1, max_length=MAX_REASON), AfterValidator(prose)]
+    reason: Statement
+
+
+class NewReply(Body):
+    text: Statement
+
+
+class NewRuling(Body):
+    decision: Decision
+    text: Statement
+    void: bool = Field(False, description="The game counts for nothing, and stops. It is for good")
+
+
+class Voiding(Body):
+    text: Statement
+
+
+class NewOutage(Body):
+    began_at: Moment = Field(alias="from")
+    ended_at: Moment = Field(alias="to")
+    reason: Statement
+
+
+class QueueQuery(Paged):
+    status: Literal["open", "ruled"] | None = None
 
 
 class HandChange(BaseModel):
@@ -48,6 +73,14 @@ class Refusals(BaseModel):
     refusals: list[Refusal]
 
 
+class TimelineEntry(BaseModel):
+    at: str
+    kind: str
+    text: str
+    seq: int | None
+    in_log: bool = Field(description="If not, it is only the server's word")
+
+
 class Audit(BaseModel):
     seq: int
     verdict: Verdict
@@ -60,6 +93,36 @@ class Audit(BaseModel):
     hands: list[HandChange]
     cards: list[CardPath] | None
     refusals: list[Refusal]
+    authorship: Authorship | None = Field(description="For an ask or a resignation")
+    countersigned_by: list[int] = Field(
+        description="The seats whose own key has since signed a history that holds this event"
+    )
+    timeline: list[TimelineEntry] | None = Field(description="For a turn or a game lost on time")
+
+
+class Reply(BaseModel):
+    player: str
+    name: str
+    text: str
+    at: str
+
+
+class Reveal(BaseModel):
+    """An arbiter looked at the hidden cards while the game ran."""
+
+    arbiter: str
+    name: str
+    at: str
+
+
+class NamedRuling(Ruling):
+    name: str = Field(description="The arbiter's, which is not signed")
+
+
+class Party(BaseModel):
+    seat: int
+    player: str | None
+    label: str
 
 
 class Dispute(BaseModel):
@@ -73,7 +136,48 @@ class Dispute(BaseModel):
     ruling: str | None
     ruled_at: str | None
     audit: Audit
+    game: str
+    seats: list[Party]
+    running: bool = Field(description="Whether the game's cards are still hidden")
+    decision: Decision | None
+    void: bool
+    replies: list[Reply]
+    reveals: list[Reveal]
+    rulings: list[NamedRuling]
 
 
 class Disputes(BaseModel):
     disputes: list[Dispute]
+
+
+class Queue(Disputes):
+    next: str | None
+
+
+class Rulings(BaseModel):
+    rulings: list[NamedRuling]
+
+
+class Loss(BaseModel):
+    game: str
+    seq: int = Field(description="The timeout")
+    at: str
+    lost: Literal["game", "turn"] = Field(description="A forfeit, or a turn that the server played")
+    void: bool
+    players: list[str]
+    own: bool = Field(description="You played in it, so you can't void it")
+
+
+class Outage(BaseModel):
+    id: str
+    began_at: str = Field(alias="from")
+    ended_at: str = Field(alias="to")
+    reason: str
+    declared_at: str
+    declared_by: str
+    games: list[Loss]
+
+
+class Outages(BaseModel):
+    outages: list[Outage]
+    next: str | None

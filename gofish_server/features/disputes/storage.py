@@ -1,10 +1,12 @@
-"""Disputes and refused asks: evidence that is kept outside the chain."""
+"""Disputes, rulings and refused asks: evidence that is kept outside the chain."""
 
-from sqlalchemy import Connection, Select, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, Table, delete, func, insert, or_, select, update
 
+from ...core.cursors import page_by_time
 from ...match.events import Json
 from ..accounts.tables import players
-from .tables import disputes, refusals
+from ..games.storage.tables import memberships
+from .tables import disputes, outage_losses, refusals, rulings
 
 MOST_REFUSALS_KEPT = 100
 
@@ -43,9 +45,46 @@ def of_server(connection: Connection, open_only: bool) -> list[Json]:
     )
 
 
-def rule(connection: Connection, dispute_id: str, ruling: str, at: str) -> bool:
-    change = update(disputes).where(disputes.c.id == dispute_id).values(ruling=ruling, ruled_at=at)
-    return bool(connection.execute(change).rowcount)
+def find(connection: Connection, dispute_id: str) -> Json | None:
+    return next(iter(_rows(connection, _WITH_NAMES.where(disputes.c.id == dispute_id))), None)
+
+
+def for_arbiter(
+    connection: Connection, arbiter: str | None, status: str | None, cursor: str | None, size: int
+) -> tuple[list[Json], str | None]:
+    """Open ones oldest first, and others newest first, without those of the arbiter's own games."""
+    own = select(memberships).filter_by(game_id=disputes.c.game_id, player_id=arbiter or "")
+    query = select(disputes).where(~own.exists())
+    if status:
+        unruled = disputes.c.ruled_at.is_(None)
+        query = query.where(unruled if status == "open" else ~unruled)
+    order = disputes.c.created_at, disputes.c.id
+    rows, next_ = page_by_time(connection, query, order, cursor, size, status != "open")
+    return [row._asdict() for row in rows], next_
+
+
+def is_before_arbiters(connection: Connection, game_id: str) -> bool:
+    """Whether it has a dispute, or an outage cost it something."""
+    cases = (
+        select(table).filter_by(game_id=game_id).exists() for table in (disputes, outage_losses)
+    )
+    return bool(connection.scalar(select(or_(*cases))))
+
+
+def belonging_to(connection: Connection, table: Table, dispute_ids: list[str]) -> list[Json]:
+    """Their replies or their reveals, oldest first."""
+    query = select(table).where(table.c.dispute_id.in_(dispute_ids))
+    return _rows(connection, query.order_by(table.c.at, *table.primary_key))
+
+
+def rulings_of(connection: Connection, game_id: str) -> list[Json]:
+    return _rows(connection, select(rulings).filter_by(game_id=game_id).order_by(rulings.c.number))
+
+
+def add_ruling(connection: Connection, ruling: Json) -> None:
+    connection.execute(insert(rulings), ruling)
+    latest = update(disputes).where(disputes.c.id == ruling["dispute_id"])
+    connection.execute(latest.values(ruling=ruling["text"], ruled_at=ruling["at"]))
 
 
 def add_refusal(connection: Connection, game_id: str, player: str, refusal: Json) -> None:

@@ -1,6 +1,6 @@
 """Evidence that is kept outside the chain."""
 
-from sqlalchemy import Column, ForeignKey, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import Column, ForeignKey, Index, Integer, Table, Text, UniqueConstraint
 
 from ...store.tables import Key, metadata
 
@@ -14,9 +14,10 @@ disputes = Table(
     Column("reason", Text, nullable=False),
     Column("verdict", Text, nullable=False),
     Column("created_at", Key, nullable=False),
-    Column("ruling", Text),
+    Column("ruling", Text),  # The latest of its `rulings`.
     Column("ruled_at", Key),
     UniqueConstraint("game_id", "seq", "player_id"),
+    Index(None, "ruled_at", "created_at"),
 )
 
 refusals = Table(
@@ -30,4 +31,49 @@ refusals = Table(
     Column("code", Text, nullable=False),
     Column("target", Integer),
     Column("rank", Text),
+)
+
+replies = Table(
+    "replies",
+    metadata,
+    Column("dispute_id", Key, ForeignKey("disputes.id"), primary_key=True),
+    Column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("text", Text, nullable=False),
+    Column("at", Key, nullable=False),
+)
+
+# An arbiter has looked at a running game's hidden cards.
+reveals = Table(
+    "reveals",
+    metadata,
+    Column("dispute_id", Key, ForeignKey("disputes.id"), primary_key=True),
+    Column("arbiter_id", Key, ForeignKey("players.id"), primary_key=True),
+    Column("at", Key, nullable=False),
+)
+
+# Triggers refuse any change to a row.
+rulings = Table(
+    "rulings",
+    metadata,
+    Column("game_id", Key, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("dispute_id", Key, ForeignKey("disputes.id")),
+    Column("seq", Integer),
+    Column("decision", Text),
+    Column("void", Integer, nullable=False),
+    Column("arbiter_id", Key, ForeignKey("players.id")),  # Null for the operator.
+    Column("at", Key, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+# The games in which a clock had run out by the time that an outage was declared.
+outage_losses = Table(
+    "outage_losses",
+    metadata,
+    Column("outage_id", Key, ForeignKey("declared_outages.id"), primary_key=True),
+    Column("game_id", Key, primary_key=True, index=True),
+    Column("seq", Integer, nullable=False),
+    Column("at", Key, nullable=False),
+    Column("loss", Text, nullable=False),
 )

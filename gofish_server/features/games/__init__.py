@@ -12,16 +12,17 @@ def _parts() -> Parts:
     from ...match.decisions.clocks import MOST_GIFTS_A_GAME
     from ...match.plans import MOST_PLANNED
     from ...times import MAX_TURN_SECONDS
-    from ..accounts.happenings import Blocked, Erased, Leaving
-    from . import clocks, departures, holidays, inbox_stream, plans, pulse
+    from ..accounts.happenings import Blocked, Erased, Leaving, Vouching
+    from . import clocks, creation, departures, holidays, inbox_stream, plans, pulse, traces
     from .storage import projections
 
     return Parts(
-        writers=[projections.write, plans.confirm],
+        writers=[projections.write, plans.confirm, traces.keep_last_look],
         reactions={
             Leaving: departures.leave_everything,
             Blocked: departures.decline_offers,
             Erased: departures.erase,
+            Vouching: creation.vouch,
         },
         jobs=[
             Job("heartbeat", 1, pulse.beat),
@@ -29,6 +30,8 @@ def _parts() -> Parts:
             Job("plans", 1, plans.follow_missed),
             Job("timeouts", 1, clocks.fire_timeouts),
             Job("outages", 1, clocks.repay_outages),
+            Job("declared_outages", 5, clocks.repay_declared),
+            Job("traces", 3600, traces.forget_old),
             Job("lobbies", 10, clocks.expire_lobbies),
             Job("nudges", 600, inbox_stream.forget_nudges),
         ],

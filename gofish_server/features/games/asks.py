@@ -7,7 +7,7 @@ from ...core.context import Context
 from ...engine import IllegalAsk, parse_rank
 from ...match.commands import MakeAsk
 from ...match.decisions.play import stored_ask
-from ...match.events import Json
+from ...match.events import Json, Signed
 from . import changes, views
 
 
@@ -16,8 +16,16 @@ class Answer(NamedTuple):
     is_new: bool
 
 
-def ask(ctx: Context, actor: Actor, game_id: str, target: int, rank: str | int, seq: int) -> Answer:
-    command = MakeAsk(actor.me, target, _read_rank(rank), seq)
+def ask(
+    ctx: Context,
+    actor: Actor,
+    game_id: str,
+    target: int,
+    rank: str | int,
+    seq: int,
+    signed: Signed | None = None,
+) -> Answer:
+    command = MakeAsk(actor.me, target, _read_rank(rank), seq, signed)
     game, is_new = changes.run(ctx, actor, game_id, command)
     event = stored_ask(game.match, command)
     assert event, "an ask that is not refused is in the log"

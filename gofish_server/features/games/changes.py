@@ -27,7 +27,7 @@ from ..accounts.blocks import blockers_of
 from . import pulse
 from .cache import GameCache, Replayed
 from .happenings import Refused
-from .loader import Loaded, load_for, with_everyone
+from .loader import Loaded, game_void, load_for, with_everyone
 from .storage import holidays, pages, uptime
 
 log = logging.getLogger(__name__)
@@ -40,8 +40,10 @@ def run(ctx: Context, actor: Actor, game_id: str, command: Command) -> tuple[Loa
 
     Whoever loses a race decides again on the winner's log.
     """
+    if isinstance(command, Join):
+        actor.require_good_standing()
     for _ in range(_ATTEMPTS):
-        before = load_for(ctx, actor, game_id)
+        before = load_for(ctx, actor, game_id, to_act=True)
         try:
             game = carry_out(ctx, before, command)
         except Conflict:
@@ -60,6 +62,8 @@ def carry_out(ctx: Context, game: Loaded, command: Command) -> Loaded:
         raise
     if match.seq == game.match.seq:
         return game
+    if game.void:
+        raise game_void()
     names = with_everyone(ctx.db.fetch, game.names, match)
     change = Change(game.row, game.match, match, facts.now)
     try:
@@ -87,6 +91,8 @@ def _facts(ctx: Context, game: Loaded, command: Command) -> Facts:
         with ctx.db.read() as connection:
             since = match.clock_from or match.events[0].at
             known["pauses"] = tuple(uptime.pauses(connection, match.id, since))
+            began = (match.last_move or match.events[0]).at
+            known["declared"] = tuple(uptime.declared(connection, began))
     if isinstance(command, Join | Start | RunClock | Claim | CatchUp) and match.terms.holidays:
         joining = [command.player] if isinstance(command, Join) else []
         with ctx.db.read() as connection:

@@ -8,6 +8,7 @@ from ...core.context import Context
 from ...match.commands import Command, ExpireLobby, RunClock
 from ...match.faults import TooNew
 from ...pacing import paced
+from ...problems import WrongState
 from ...store.database import Unavailable
 from ...times import DAY, Span, seconds_between, shift
 from . import changes, pulse
@@ -38,6 +39,16 @@ def repay_outages(ctx: Context) -> None:
             uptime.mark_repaid(connection, outages.ended_at, ctx.now())
 
 
+def repay_declared(ctx: Context) -> None:
+    """As a job, this finishes what a crash cut short. No clock runs out without looking for itself."""
+    with ctx.db.read() as connection:
+        outages = uptime.declared_but_unrepaid(connection)
+    if outages:
+        run_in_each(ctx, uptime.timed(ctx.db), RunClock())
+        with ctx.db.write() as connection:
+            uptime.mark_declared_repaid(connection, outages)
+
+
 def expire_lobbies(ctx: Context) -> None:
     allowed = ctx.settings.lobby_days * DAY
     old = uptime.lobbies_opened_before(ctx.db, shift(ctx.now(), -allowed))
@@ -64,6 +75,8 @@ def run_in_each(ctx: Context, game_ids: Iterable[str], command: Command) -> None
             changes.run(ctx, OPERATOR, game_id, command)
         except TooNew:
             continue  # A node of that version runs its clock.
+        except WrongState:
+            continue  # It has just been stopped.
         except Unavailable:
             raise
         except Exception:

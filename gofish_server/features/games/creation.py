@@ -14,18 +14,20 @@ from ...core.credentials import digest, new_id, random_text
 from ...match.commands import Create
 from ...match.state import Match
 from ...match.versions import stored_rules
-from ...problems import Invalid
+from ...problems import Invalid, NotFound
 from ...store import log
 from ...store.appender import Conflict
 from ...store.log import GameRow
 from ...times import MAX_TURN_SECONDS
+from ..accounts.happenings import Vouching
 from . import changes, opponents
-from .loader import Loaded, load_for
+from .loader import Loaded, holds_invite, load, load_for
 
 
 def create(
     ctx: Context, actor: Actor, plan: Create, visibility: str, idempotency_key: str | None = None
 ) -> Loaded:
+    actor.require_good_standing()
     shortest = ctx.settings.min_turn_seconds
     if plan.turn_seconds is not None and not shortest <= plan.turn_seconds <= MAX_TURN_SECONDS:
         detail = f"turn_seconds must be from {shortest} to {MAX_TURN_SECONDS} (14 days), or null."
@@ -77,5 +79,13 @@ def _request_hash(plan: Create, visibility: str) -> str:
         "seed": plan.seed,
         "deck": plan.deck,
     }
-    later = {"holidays": plan.holidays, "challenge": plan.challenged}
+    later = {"holidays": plan.holidays, "challenge": plan.challenged, "key": plan.key}
     return digest(json.dumps(request | {name: value for name, value in later.items() if value}))
+
+
+def vouch(ctx: Context, vouching: Vouching) -> None:
+    """The link to a lobby with a free seat is an invitation to sign up."""
+    with suppress(NotFound):
+        game = load(ctx, vouching.to)
+        if holds_invite(game, vouching.invite) and game.match.free_seats and not game.void:
+            vouching.vouchers.append("games")

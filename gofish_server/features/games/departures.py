@@ -7,7 +7,7 @@ from ...core.context import Context
 from ...match.commands import Leave, Resign
 from ...problems import NotFound, Problem, WrongState
 from ..accounts.happenings import Blocked, Erased, Leaving
-from . import changes
+from . import changes, traces
 from .loader import Loaded, load
 from .storage import holidays, pages, plans
 
@@ -44,6 +44,16 @@ def leave_everything(ctx: Context, leaving: Leaving) -> None:
                 continue
 
 
+def leave_lobbies(ctx: Context, actor: Actor) -> None:
+    with ctx.db.read() as connection:
+        rows = pages.open_games(connection, actor.me)
+    for row in rows:
+        with suppress(Problem):
+            if row.status == "lobby":
+                changes.run(ctx, actor, row.game_id, Leave(actor.me))
+
+
 def erase(ctx: Context, erased: Erased) -> None:
     holidays.erase(erased.connection, erased.player)
     plans.drop(erased.connection, erased.player)
+    traces.erase(erased.connection, erased.player)

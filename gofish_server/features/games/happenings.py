@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from ...core.actor import Actor
 from ...match.commands import Command
 from ...match.events import Json
 from ...match.state import Match
@@ -32,3 +33,33 @@ class Listed(NamedTuple):
 
     games: Sequence[Json]
     player: str
+
+
+class Knock(NamedTuple):
+    """Someone wants to look at a private game that isn't theirs. A feature may add its name to let them."""
+
+    game_id: str
+    actor: Actor
+    opened_by: list[str]
+
+
+class Recorded(NamedTuple):
+    """A record is about to be given out. A feature may add what travels beside it."""
+
+    record: Json
+    # Whether it is for one of the game's players, or someone who judges it.
+    for_insider: bool
+
+
+class Quote(NamedTuple):
+    """These chat messages are wanted. Each that exists goes into `found`: `game`, `player`, `text`."""
+
+    ids: Sequence[str]
+    found: dict[str, Json]
+
+
+class Struck(NamedTuple):
+    """Delete this chat message, in this transaction."""
+
+    connection: Connection
+    message_id: str

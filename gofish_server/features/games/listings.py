@@ -70,6 +70,7 @@ class _State(msgspec.Struct):
     listing: str
     score: Annotated[str, msgspec.Meta(pattern=r"^[0-9 ]*$")]
     seat: int | None = None
+    voided_at: str | None = None
 
 
 class Entry(NamedTuple):
@@ -89,7 +90,8 @@ def readable(ctx: Context, rows: Iterable[Row[Any]], player: str | None) -> Iter
             log.warning("wrong projection", extra={"fields": {"game": row.game_id}})
             with suppress(Problem, TooNew):
                 if (game := load(ctx, row.game_id)).match.events:
-                    state = projections.state_row(game.match, game.row.visibility)
+                    state = projections.state_row(game.match, game.row.visibility, game.void)
+                    state["voided_at"] = "" if game.void else None
                     seat, damaged_seq = game.match.seat_of(player), game.damage and game.damage.seq
                     yield _entry(state | {"seat": seat, "damaged_seq": damaged_seq})
 
@@ -99,6 +101,8 @@ def _entry(row: Json) -> Entry:
     listing = msgspec.json.decode(state.listing, type=_Listing)
     if not listing.rules.keys() >= set(SWITCHES_BY_VERSION[1]):
         raise ValueError("a switch is missing")
+    if state.status == "cancelled":  # A voided game's log still has its turn.
+        state.turn = state.deadline = None
     if state.status == "active":
         mine = state.turn == state.seat and state.damaged_seq is None
         due = state.deadline or shift(state.clock_from, _UNTIMED_DUE_SECONDS)
@@ -127,6 +131,7 @@ def shown(ctx: Context, entries: Sequence[Entry]) -> list[Json]:
             | {name: getattr(state, name) for name in progress}
             | {
                 "id": state.game_id,
+                "void": state.voided_at is not None,
                 "seats": seats,
                 "rules": _DEFAULT_RULES | listing.rules,
                 "result": msgspec.to_builtins(listing.result),

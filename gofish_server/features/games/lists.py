@@ -5,8 +5,8 @@ from itertools import islice
 
 from ...core.actor import Actor
 from ...core.context import Context
+from ...core.cursors import bad_cursor
 from ...match.events import Json
-from ...problems import Invalid
 from .happenings import Listed
 from .listings import ENDED, MY_TURN, Place, readable, shown
 from .storage import pages
@@ -89,4 +89,4 @@ def _read_cursor(cursor: str | None) -> tuple[Place | None, dict[str, None]]:
         return None, {}
     if found := _CURSOR.fullmatch(cursor):
         return (found[1], found[2], found[3]), dict.fromkeys(found[4].split("_")[1:])
-    raise Invalid("invalid_cursor", "The cursor must be the `next` of an earlier page.")
+    raise bad_cursor()

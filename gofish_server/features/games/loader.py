@@ -16,11 +16,13 @@ from ...match.plans import Plan
 from ...match.state import Match
 from ...problems import WrongState, no_such_game
 from ...proof.form import recheck
+from ...proof.signatures import truly_signed_part
 from ...store import log
 from ...store.database import Database, Fetch, fetch_on
 from ...store.log import GameRow
 from ...telling.names import Names
 from .cache import GameCache, Replayed
+from .happenings import Knock
 from .storage import heads, marks
 from .storage.heads import Head
 
@@ -39,6 +41,12 @@ class Loaded:
     damage: BrokenLog | None = None
     checked_at: float = 0
     plans: Mapping[str, Plan] = field(default_factory=dict, repr=False)
+    void: bool = False
+
+    @property
+    def called_off(self) -> bool:
+        """Voided before its end. Its log stays as it was, and to players it is cancelled."""
+        return self.void and not self.match.ended
 
     def has_member(self, player: str | None) -> bool:
         if player in self.match.players or player in self.match.welcome:
@@ -62,7 +70,13 @@ def load(ctx: Context, game_id: str) -> Loaded:
         return load_afresh(ctx.db, game_id)
     cache.put(replayed)
     return Loaded(
-        head.row, match, with_everyone(fetch, head.names, match), None, checked_at, head.plans
+        head.row,
+        match,
+        with_everyone(fetch, head.names, match),
+        None,
+        checked_at,
+        head.plans,
+        head.void,
     )
 
 
@@ -81,7 +95,7 @@ def examine_rows(fetch: Fetch, game_id: str) -> tuple[Loaded, Head]:
     head = _head(fetch, game_id)
     match, damage = replay_rows(fetch, head.row, strict=True)
     names = with_everyone(fetch, head.names, match)
-    return Loaded(head.row, match, names, damage or _cut_short(match, head)), head
+    return Loaded(head.row, match, names, damage or _cut_short(match, head), void=head.void), head
 
 
 def is_marked_wrongly(game: Loaded, head: Head) -> bool:
@@ -98,7 +112,11 @@ def update_mark(connection: Connection, game: Loaded, head: Head) -> None:
 def replay_rows(fetch: Fetch, row: GameRow, strict: bool = False) -> tuple[Match, BrokenLog | None]:
     """The sound part of a game's stored log, and the first fault in it."""
     events = unchain(log.stored_events(fetch, row.id), row.id)
-    return fold.replay_sound_part(row.id, row.secret, recheck(events, row.id) if strict else events)
+    if not strict:
+        return fold.replay_sound_part(row.id, row.secret, events)
+    match, damage = fold.replay_sound_part(row.id, row.secret, recheck(events, row.id))
+    match, forgery = truly_signed_part(match)
+    return match, forgery or damage
 
 
 def with_everyone(fetch: Fetch, known: Names, match: Match) -> Names:
@@ -136,21 +154,35 @@ def _cut_short(match: Match, head: Head) -> BrokenLog | None:
     return None
 
 
-def admit(game: Loaded, actor: Actor) -> None:
-    """A private game doesn't exist, except to its players and to those who hold its invite."""
+def holds_invite(game: Loaded, invite: str | None) -> bool:
+    return hmac.compare_digest((invite or "").encode(errors="replace"), game.row.invite.encode())
+
+
+def admit(ctx: Context, game: Loaded, actor: Actor, to_act: bool = False) -> None:
+    """A private game doesn't exist, except to its players and to those who hold its invite.
+
+    Another feature may let someone in to look, but never `to_act`.
+    """
     if game.row.visibility == "public" or game.has_member(actor.player) or actor.is_operator:
         return
-    given = (actor.invite or "").encode(errors="replace")
-    if not hmac.compare_digest(given, game.row.invite.encode()):
-        raise no_such_game()
+    if not holds_invite(game, actor.invite):
+        knock = Knock(game.row.id, actor, [])
+        if not to_act:
+            ctx.announce(knock)
+        if not knock.opened_by:
+            raise no_such_game()
 
 
-def load_for(ctx: Context, actor: Actor, game_id: str) -> Loaded:
+def load_for(ctx: Context, actor: Actor, game_id: str, to_act: bool = False) -> Loaded:
     """A sound game that the actor may look at."""
     game = load(ctx, game_id)
-    admit(game, actor)
+    admit(ctx, game, actor, to_act)
     if game.damage:
         seq = game.damage.seq
         detail = f"This game's log is damaged at seq {seq}, so it is stopped. Tell the operator."
         raise WrongState("game_damaged", detail, seq=seq)
     return game
+
+
+def game_void() -> WrongState:
+    return WrongState("game_void", "An arbiter has voided this game. You can offer a rematch.")

@@ -20,7 +20,7 @@ from ...problems import Invalid, Problem, WrongState
 from ...store.appender import Conflict
 from ..accounts.service import require_account
 from . import changes
-from .loader import Loaded, load_for
+from .loader import Loaded, game_void, load_for
 from .storage import plans
 
 
@@ -33,6 +33,8 @@ def line_up(
     old = game.plans.get(actor.me)
     if not (old and old.asks == plan.asks and _is_retry(match, seat, old, seq)):
         require_running(match)
+        if game.void:
+            raise game_void()
         if seat in match.forfeits:
             raise WrongState("game_over", "You have left this game.")
         if seq is not None and any(e.data.seat == seat for e in match.events_of(Asked, seq)):

@@ -121,6 +121,16 @@ def seen(ctx: Context, player: str, game_id: str) -> Seen:
     )
 
 
+def last_open(connection: Connection, player: str, game_id: str) -> str:
+    """As far as any worker has written, or "" if they have not opened it lately."""
+    query = (
+        select(presence.c.seen_at, workers.c.alive_at)
+        .outerjoin_from(presence, workers, workers.c.id == presence.c.worker)
+        .where(presence.c.player_id == player, presence.c.game_id == game_id)
+    )
+    return max((at for row in connection.execute(query) for at in row if at), default="")
+
+
 def save(ctx: Context, on_closing: Callable[[Connection, Sequence[Place], str], None]) -> None:
     """Write what has opened and closed on this worker. `on_closing` joins that transaction."""
     here, now = ctx.once(_Here), ctx.now()

@@ -17,20 +17,24 @@ from .storage import offers
 MOST_DECLINES = 2
 
 
-def rematch(ctx: Context, actor: Actor, game_id: str, join: bool, entropy: str | None) -> Loaded:
+def rematch(
+    ctx: Context, actor: Actor, game_id: str, join: bool, entropy: str | None, seat_key: str | None
+) -> Loaded:
     """Whoever asks first hosts it. Asking after that is consent, and takes one's seat."""
     old = load_for(ctx, actor, game_id)
     old.match.own_seat(actor.me)
-    require_finished(old.match)
-    row = load(ctx, _find_or_found(ctx, old, actor.me)).row
+    actor.require_good_standing()
+    if not (old.void and old.match.last_move):
+        require_finished(old.match)
+    row = load(ctx, _find_or_found(ctx, old, actor.me, seat_key)).row
     invited = actor._replace(invite=row.invite)
     game = load_for(ctx, invited, row.id)
     if join and actor.me in game.match.reserved:
-        game, _ = changes.run(ctx, invited, row.id, Join(actor.me, entropy))
+        game, _ = changes.run(ctx, invited, row.id, Join(actor.me, entropy, seat_key))
     return game
 
 
-def _find_or_found(ctx: Context, old: Loaded, host: str) -> str:
+def _find_or_found(ctx: Context, old: Loaded, host: str, seat_key: str | None) -> str:
     with ctx.db.snapshot() as connection:
         if standing := offers.standing(connection, old.row.id):
             return standing
@@ -50,6 +54,7 @@ def _find_or_found(ctx: Context, old: Loaded, host: str) -> str:
         order=tuple(order),
         strangers=terms.strangers,
         holidays=terms.holidays,
+        key=seat_key,
     )
     row = creation.new_row(old.row.visibility, rematch_of=key)
     return creation.found_once(ctx, plan, row, "rematch_of").id

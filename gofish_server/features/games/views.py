@@ -16,7 +16,7 @@ def show(
     ctx: Context, actor: Actor, game: Loaded, at: int | None = None, as_: int | str | None = None
 ) -> Json:
     sight, match, rematch = sight_of(game.match, actor.player, as_), game.match, None
-    if match.status == "finished":
+    if match.status == "finished" or game.void:
         with ctx.db.read() as connection:
             rematch = offers.standing(connection, match.id)
     seated = match.seat_of(actor.player) is not None
@@ -28,7 +28,11 @@ def show(
         for seat in shown["seats"]:  # A holiday that runs its course ends with no event.
             if (seat["away_until"] or "") <= ctx.now():
                 seat["away_until"] = None
+    if game.called_off and at is None:
+        shown |= {"status": "cancelled", "turn": None, "deadline": None}
+        shown["you"] = shown["you"] and shown["you"] | {"legal": {"ranks": [], "targets": []}}
     return shown | {
+        "void": game.void,
         "visibility": game.row.visibility,
         "invite": game.row.invite if seated else None,
         "rematch": rematch if seated else None,

@@ -12,7 +12,7 @@ from ...store.database import Unavailable
 from ...store.watcher import Waiter
 from ..accounts.service import bad_token
 from ..accounts.storage import TOKENS
-from .loader import load_for
+from .loader import game_void, load, load_for
 from .presence import visiting
 from .sights import require_seen
 from .storage.projections import GAMES
@@ -37,9 +37,10 @@ class Page(NamedTuple):
 def events_after(
     ctx: Context, actor: Actor, game_id: str, after: int, seen_hash: str | None = None
 ) -> Page:
-    match = load_for(ctx, actor, game_id).match
+    game = load_for(ctx, actor, game_id)
+    match, ended = game.match, game.match.ended or game.void
     require_seen(match, after, seen_hash)
-    return Page(match.events[after : after + EVENTS_PER_PAGE], match.seq, match.ended)
+    return Page(match.events[after : after + EVENTS_PER_PAGE], match.seq, ended)
 
 
 def poll(
@@ -60,6 +61,9 @@ def poll(
                     raise bad_token()
                 events, waiter.seq, ended = events_after(ctx, actor, game_id, after, seen_hash)
             visit.saw(after + len(events))
+            # No event tells of it, so a client that waits for one would ask again at once, for ever.
+            if ended and not events and load(ctx, game_id).called_off:
+                raise game_void()
             return events
 
 

@@ -87,7 +87,7 @@ def _in_use(source: Database) -> SetupError:
 
 
 def _is_empty(connection: Connection, table: Table) -> bool:
-    return connection.execute(select(table).limit(1)).first() is None
+    return connection.execute(select(1).select_from(table).limit(1)).first() is None
 
 
 def _pages(connection: Connection, table: Table) -> Iterator[Sequence[Row[Any]]]:

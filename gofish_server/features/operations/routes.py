@@ -25,6 +25,7 @@ health = APIBlueprint("health", __name__)
 class Server(BaseModel):
     version: str
     keys: list[str]
+    signup: Literal["open", "invited"]
     limits: dict[str, int | float | None]
     presets: dict[str, AllRules]
     push_key: str | None = Field(description="A browser's `applicationServerKey`, in base64url")
@@ -41,12 +42,14 @@ def get_server() -> Json:
     ctx = context()
     server: Json = {
         "version": __version__,
+        "signup": ctx.settings.signup,
         "keys": sorted(known_keys(ctx.db), key=lambda key: key != ctx.signer.public_key),
         "limits": {
             "body_bytes": MAX_BODY_BYTES,
             "min_turn_seconds": ctx.settings.min_turn_seconds,
             "idle_days": ctx.settings.idle_days,
             "lobby_days": ctx.settings.lobby_days,
+            "evidence_days": ctx.settings.evidence_days,
             "holiday_days": ctx.settings.holiday_days,
             **{name: most for parts in ctx.parts for name, most in parts.limits.items()},
             **ctx.limits.stated(),

@@ -10,6 +10,7 @@ import click
 from ...core.actor import OPERATOR
 from ...match.events import Json
 from ...match.sight import StillHidden, revealed_deal, sight_for, widest_sight
+from ...proof import findings
 from ...proof.records import MAX_RECORD_BYTES, Record, Unreadable, read_receipt, read_record
 from ...proof.verdicts import Report
 from ...proof.verdicts import verify as verify_record
@@ -55,13 +56,9 @@ def _checked(
 ) -> tuple[Record, Report]:
     record = _read(file, "record", read_record)
     try:
-        report = verify_record(record, keys, kept)
+        return record, verify_record(record, keys, kept)
     except Unreadable as error:
         _give_up(file, "record", error)
-    if report.verdict == "invalid":
-        say(f"NOT VALID: {report.problem}.")
-        raise SystemExit(_EXIT["invalid"])
-    return record, report
 
 
 def _keys(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
@@ -82,7 +79,8 @@ def _keys(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) ->
     help="A public key to trust. Repeatable.",
 )
 @click.option("--receipt", type=click.File("rb"), help="A receipt that you kept from the game.")
-def verify(file: BinaryIO, keys: tuple[str, ...], receipt: BinaryIO | None) -> None:
+@click.option("--json", "as_json", is_flag=True, help="Print the findings as one JSON object.")
+def verify(file: BinaryIO, keys: tuple[str, ...], receipt: BinaryIO | None, as_json: bool) -> None:
     """Check a record offline. FILE may be - for standard input.
 
     Exits 0 if it is a finished game, valid and signed by --key; 1 if it is not valid; 2 if it is not
@@ -91,14 +89,9 @@ def verify(file: BinaryIO, keys: tuple[str, ...], receipt: BinaryIO | None) -> N
     record, report = _checked(
         file, keys, _read(receipt, "receipt", read_receipt) if receipt else None
     )
-    if report.verdict == "valid":
-        say(f"VALID: game {record.game} is finished, follows from its deal, and is signed.")
-    else:
-        say(f"CONSISTENT: nothing is wrong in game {record.game}, but not all could be checked.")
-    for heading, lines in (("Checked:", report.checked), ("Not checked:", report.unchecked)):
-        say(heading)
-        for line in lines:
-            say(f"  {line}")
+    found = findings.as_json(record, report)
+    for line in [json.dumps(found)] if as_json else findings.as_lines(found):
+        say(line)
     raise SystemExit(_EXIT[report.verdict])
 
 
@@ -110,6 +103,9 @@ def verify(file: BinaryIO, keys: tuple[str, ...], receipt: BinaryIO | None) -> N
 def replay(file: BinaryIO, as_: str | None) -> None:
     """Tell a record turn by turn. FILE may be - for standard input."""
     record, report = _checked(file)
+    if report.verdict == "invalid":
+        say(f"NOT VALID: {report.problem}.")
+        raise SystemExit(_EXIT["invalid"])
     match = report.match
     who = distinct(seat_names(match.seats, record.players))
     try:

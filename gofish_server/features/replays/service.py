@@ -10,6 +10,7 @@ from ...problems import not_seated
 from ...proof.records import write_record
 from ...telling import views
 from ...telling.summary import summary
+from ..games.happenings import Recorded
 from ..games.loader import load_for
 from ..games.sights import require_finished, require_seen, sight_of
 from .review import review
@@ -38,7 +39,9 @@ def summary_of(ctx: Context, actor: Actor, game_id: str) -> Json:
 
 def record_of(ctx: Context, actor: Actor, game_id: str) -> Json:
     game = load_for(ctx, actor, game_id)
-    return write_record(game.match, game.names, ctx.signer)
+    record = write_record(game.match, game.names, ctx.signer)
+    ctx.announce(Recorded(record, game.has_member(actor.player) or actor.is_arbiter))
+    return record
 
 
 def review_of(ctx: Context, actor: Actor, game_id: str, as_: int | None) -> bytes:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ...api.fields import Query, Seq
-from ..games.routes.answers import Deal, Event, Line, Receipt, Result, SeatName, Table
+from ..games.routes.answers import Deal, Event, Line, Receipt, Result, Ruling, SeatName, Table
 from ..games.routes.inputs import SeatOrAll, Watching
 
 
@@ -60,7 +60,22 @@ class Summary(BaseModel):
     books_over_time: list[BookCount]
 
 
+class Authors(BaseModel):
+    """Who made a seat's asks and resignation."""
+
+    seat: int
+    key: str | None
+    signed_up_to: int | None
+    signed: int
+    other_key: int
+    unsigned: int
+    server: int
+
+
 class RecordReplay(Frames):
+    void: bool
+    rulings: list[Ruling]
+    authorship: list[Authors]
     verdict: Literal["valid", "consistent"]
     signed_here: bool
     deal: Deal
@@ -94,3 +109,4 @@ class Record(BaseModel):
     players: dict[str, str]
     events: list[Event]
     receipt: Receipt
+    rulings: list[Ruling] = []

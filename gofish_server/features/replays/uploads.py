@@ -1,10 +1,12 @@
 """Telling a record from a file, which may come from any server. Heavy work, for `Runtime.compute`."""
 
+from msgspec import to_builtins
 from pydantic_core import to_json
 
 from ...problems import Invalid
 from ...proof.records import Unreadable, read_record
 from ...proof.verdicts import verify
+from ...telling.authorship import tally
 from ...telling.summary import summary
 from ...telling.views import frames
 from ..games.sights import sight_of
@@ -32,6 +34,9 @@ def tell_record(raw: bytes, our_keys: list[str], as_: int | str) -> bytes:
         {
             "verdict": report.verdict,
             "signed_here": bool(ours),
+            "void": any(ruling.void for ruling in report.rulings),
+            "rulings": to_builtins(report.rulings),
+            "authorship": tally(match),
             "deal": match.terms.deal,
             "frames": frames(match, record.players, sight),
             "summary": summary(match, record.players),

@@ -2,7 +2,7 @@
 
 from ...phrases import spoken_span
 from ...problems import WrongState
-from ...times import MAX_TURN_SECONDS, seconds_between, seconds_outside, shift
+from ...times import MAX_TURN_SECONDS, Span, merged, seconds_between, seconds_outside, shift
 from ..commands import Claim, ExpireLobby, Facts, GiveTime
 from ..events import Cancelled, Cut, Extended, Forfeited, Holiday, Joined, Left, TimedOut
 from ..fold import record
@@ -19,6 +19,7 @@ MOST_GIFTS_A_GAME = 200
 
 def run_clock(match: Match, facts: Facts) -> None:
     _give_back_pauses(match, facts)
+    _give_back_declared(match, facts)
     log_holidays(match, facts)
     # Only deadlines up to the last beat count: a later one may fall in an outage not yet noticed.
     if match.turn is not None and match.deadline and match.deadline <= facts.alive_at:
@@ -71,7 +72,7 @@ def claim(match: Match, command: Claim, facts: Facts) -> None:
     if by in match.forfeits:
         raise WrongState("not_an_opponent", "You have left this game, so you can't claim a seat.")
     log_holidays(match, facts)
-    pauses = (*facts.pauses, *match.holidays.get(command.seat, ()))
+    pauses = merged([*_outages(facts), *match.holidays.get(command.seat, ())])
     idle = seconds_outside(pauses, match.clock_from, facts.alive_at)
     if (wait := allowed - idle) > 0:
         wait += seconds_between(facts.now, max(facts.now, match.away_until(command.seat)))
@@ -90,7 +91,7 @@ def expire_lobby(match: Match, command: ExpireLobby, facts: Facts) -> None:
     by_host = max(at for who, at in acts if who in (None, match.host))
     by_seated = max(at for who, at in acts if who in (None, *match.players))
     if any(
-        seconds_outside(facts.pauses, since, facts.alive_at) >= times * command.allowed_seconds
+        seconds_outside(_outages(facts), since, facts.alive_at) >= times * command.allowed_seconds
         for since, times in ((by_seated, 1), (by_host, 2))
     ):
         record(match, facts.now, Cancelled(None, "expired"))
@@ -108,3 +109,27 @@ def _give_back_pauses(match: Match, facts: Facts) -> None:
             deadline, until = max(shift(deadline, lost), shift(ended, grace)), ended
     if until:
         record(match, max(facts.now, until), Extended(deadline, "downtime", until=until))
+
+
+def _give_back_declared(match: Match, facts: Facts) -> None:
+    if not (facts.declared and match.last_move):
+        return
+    given = {event.data.declared for event in match.events_of(Extended, match.last_move.seq)}
+    for outage in facts.declared:
+        deadline = match.deadline
+        if (
+            deadline
+            and outage.id not in given
+            and outage.lost >= 1
+            and outage.span.began_at < deadline
+        ):
+            # A log's downtime only moves forward, and this may be from before the last.
+            until = max(outage.span.ended_at, shift(match.clock_from, 0.001))
+            gift = Extended(
+                shift(deadline, outage.lost), "downtime", until=until, declared=outage.id
+            )
+            record(match, max(facts.now, until), gift)
+
+
+def _outages(facts: Facts) -> list[Span]:
+    return merged([*facts.pauses, *(outage.span for outage in facts.declared)])

@@ -46,6 +46,7 @@ def create(match: Match, plan: Create, facts: Facts) -> None:
         challenged=plan.challenged,
         strangers=plan.strangers,
         holidays=plan.holidays,
+        key=plan.key,
     )
     record(match, facts.now, replace(created, version=max(version, lowest_version(created))))
     _require_room_for_bots(match, len(plan.bots))
@@ -61,7 +62,7 @@ def join(match: Match, command: Join, facts: Facts) -> None:
         require_free_seat(match)  # Says more than that the game has started.
     _require_room_in_log(match)
     _require_welcome(match, command.player, facts)
-    record(match, facts.now, Joined(command.player, entropy=command.entropy))
+    record(match, facts.now, Joined(command.player, entropy=command.entropy, key=command.key))
     _require_room_for_game(facts)
     if match.full:
         record(match, facts.now, Started.draft())

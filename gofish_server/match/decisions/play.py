@@ -1,19 +1,25 @@
 """Asking and resigning."""
 
-from ...problems import WrongState
+from msgspec.structs import replace
+
+from ...problems import Invalid, WrongState
 from ..commands import Facts, MakeAsk, Resign
 from ..events import Asked, Event, Extended, Forfeited
 from ..fold import record
 from ..plans import still_to_make
+from ..signing import is_falsely_signed
 from ..state import Match
 
 
 def ask(match: Match, command: MakeAsk, facts: Facts) -> None:
     seat = match.own_seat(command.player)
+    draft = replace(Asked.draft(seat, command.target, command.rank or ""), signed=command.signed)
+    if command.rank and 1 <= command.seq <= match.seq:  # Otherwise it has a plainer fault.
+        _require_genuine(match, draft)
     if stored_ask(match, command):
         return
     require_current(match, command.seq)
-    _record_ask(match, facts.now, Asked.draft(seat, command.target, command.rank or ""))
+    _record_ask(match, facts.now, draft)
 
 
 def follow_plan(match: Match, facts: Facts) -> bool:
@@ -48,7 +54,14 @@ def stored_ask(match: Match, command: MakeAsk) -> Event[Asked] | None:
 
 def resign(match: Match, command: Resign, facts: Facts) -> None:
     if (seat := match.own_seat(command.player)) not in match.forfeits:
-        record(match, facts.now, Forfeited(seat, "resigned"))
+        resignation = Forfeited(seat, "resigned", signed=command.signed)
+        _require_genuine(match, resignation)
+        record(match, facts.now, resignation)
+
+
+def _require_genuine(match: Match, move: Asked | Forfeited) -> None:
+    if is_falsely_signed(match, move):
+        raise Invalid("bad_signature", "The signature is not that key's, on this move and history.")
 
 
 def require_current(match: Match, seq: int) -> int:

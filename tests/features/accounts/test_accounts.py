@@ -1,6 +1,6 @@
 import re
 
-from gofish_server.features.accounts.service import MOST_DEVICES
+from gofish_server.features.accounts.devices import MOST_DEVICES
 from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory, PlayerFactory
 from tests.support.api import Api, any_ask
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, WithJsonSchema
 
 from ....engine.rules import SWITCH_CHOICES
 from ....match.events import ForfeitCause, OnTimeout
-from ...accounts.shapes import Player
+from ...accounts.shapes import Named
 
 Status = Literal["lobby", "active", "finished", "cancelled"]
 Visibility = Literal["private", "public"]
@@ -46,6 +46,22 @@ class Receipt(BaseModel):
     game: str
     seq: int
     hash: str
+    key: str
+    signature: str
+
+
+class Ruling(BaseModel):
+    """Signed by the server, and kept beside the log."""
+
+    number: int = Field(description="Its place among the game's rulings")
+    dispute: str | None
+    seq: int | None
+    decision: Literal["upheld", "rejected"] | None
+    void: bool
+    arbiter: str | None = Field(description="A player's id, or null for the operator")
+    at: str
+    text: str | None = Field(description="Null for those who had no part in the game")
+    text_hash: str
     key: str
     signature: str
 
@@ -129,9 +145,10 @@ class View(Table):
     invite: str | None = Field(description="Only for those with a seat")
     seed: str | None = Field(description="For an open deal, or once the game has finished")
     deck: list[str] | None
+    void: bool = Field(description="By a ruling. One that was unfinished shows as cancelled")
     rematch: str | None
     invited: list[str] = Field(description="The players yet to answer a rematch or a challenge")
-    waiting_for: list[Player] = Field(description="The same, with their names")
+    waiting_for: list[Named] = Field(description="The same, with their names")
     holidays: bool
     challenge: bool
     rematch_of: str | None
@@ -161,9 +178,10 @@ class Listing(BaseModel):
     result: Result | None
     rematch_of: str | None
     damaged_seq: int | None
+    void: bool
     holidays: bool
     challenge: bool
-    waiting_for: list[Player]
+    waiting_for: list[Named]
     last: str | None = Field(description="The last thing that happened, if it is worth a line")
 
 

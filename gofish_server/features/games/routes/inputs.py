@@ -4,16 +4,17 @@ from typing import Annotated, Any, Literal
 
 from flask import request
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     PlainValidator,
     WithJsonSchema,
 )
 
-from ....api.fields import Body, Id, Moment, Query, Seq
+from ....api.fields import Body, Id, Moment, Nothing, Query, Seq
 from ....engine import PRESETS, Rules
 from ....match.deal import ENTROPY_PATTERN
-from ....match.events import OnTimeout
+from ....match.events import OnTimeout, Signed
 from ....match.plans import MOST_PLANNED
 from ....times import MAX_TURN_SECONDS
 from .answers import RULE_SWITCHES, Status, Visibility
@@ -51,6 +52,8 @@ _SWITCHES = {
 BotName = Literal["random", "greedy", "simple", "expert"]
 Entropy = Annotated[str, Field(pattern=ENTROPY_PATTERN)]
 Invite = Annotated[str, Field(max_length=200)]
+PublicKey = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$"), AfterValidator(str.lower)]
+SeatKey = Annotated[PublicKey | None, Field(description="The Ed25519 key that will sign my moves")]
 RulesIn = Annotated[Any, PlainValidator(_rules), WithJsonSchema({"anyOf": [_PRESET, _SWITCHES]})]
 RankIn = Annotated[
     Any, PlainValidator(_rank), WithJsonSchema({"type": ["string", "integer"], "examples": ["K"]})
@@ -102,11 +105,13 @@ class NewGame(Body):
     )
     holidays: bool = Field(False, description="A player's clock stands still while they are away")
     challenge: list[Id] = Field([], max_length=5, description="Past opponents to keep seats for")
+    key: SeatKey = None
 
 
 class Join(Body):
     invite: Invite | None = None
     entropy: Entropy | None = None
+    key: SeatKey = None
 
 
 class Cut(Body):
@@ -117,10 +122,24 @@ class Start(Body):
     entropy: Entropy | None = None
 
 
+class Signature(Body):
+    key: PublicKey
+    signature: Annotated[str, Field(pattern="^[0-9a-fA-F]{128}$"), AfterValidator(str.lower)]
+
+    def at(self, seq: int) -> Signed:
+        return Signed(self.key, seq, self.signature)
+
+
 class NewAsk(Body):
     target: int
     rank: RankIn
     seq: int = Field(ge=0, description="The last event that you saw")
+    signed: Signature | None = None
+
+
+class Resignation(Nothing):
+    seq: Seq | None = Field(None, description="The last event that you saw, if this is signed")
+    signed: Signature | None = None
 
 
 class PlannedAsk(Body):
@@ -153,6 +172,7 @@ class Claim(Body):
 class Rematch(Body):
     join: bool = Field(True, description="False looks at the lobby without taking the seat")
     entropy: Entropy | None = Field(None, description="Used in joining; the host cuts instead")
+    key: SeatKey = None
 
 
 class Watching(Query):

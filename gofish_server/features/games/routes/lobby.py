@@ -47,6 +47,7 @@ def create_game(actor: Actor, body: inputs.NewGame) -> Response:
         deck=None if body.deck is None else tuple(body.deck),
         holidays=body.holidays,
         challenged=tuple(body.challenge),
+        key=body.key,
     )
     game = creation.create(context(), actor, plan, body.visibility, idempotency_key())
     response = json_response(views.show(context(), actor, game), 201)
@@ -79,7 +80,7 @@ def join_game(game_id: str, actor: Actor, body: inputs.Join) -> Json:
     Taking the last seat starts the game.
     """
     invited = actor._replace(invite=body.invite)
-    return carried_out(invited, game_id, commands.Join(actor.me, body.entropy))
+    return carried_out(invited, game_id, commands.Join(actor.me, body.entropy, body.key))
 
 
 @route(

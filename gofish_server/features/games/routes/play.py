@@ -2,18 +2,21 @@
 
 from flask import Response
 
-from ....api.fields import Nothing
 from ....api.request import context
 from ....api.routing import also_200, api_routes, json_response, route
 from ....core.actor import Actor
 from ....match import commands
 from ....match.events import Json
+from ....problems import Invalid
 from ....times import DAY
-from .. import asks, changes, rematches, views
+from .. import asks, changes, rematches, traces, views
 from ..loader import load_for
 from . import answers, inputs
 
 routes = api_routes("play", "Play")
+
+_EITHER = [{"$ref": f"#/components/schemas/{name}"} for name in ("Nothing", "Resignation")]
+_BARE_OR_SIGNED = {"requestBody": {"content": {"application/json": {"schema": {"anyOf": _EITHER}}}}}
 
 
 def carried_out(actor: Actor, game_id: str, command: commands.Command) -> Json:
@@ -37,7 +40,9 @@ def get_game(game_id: str, actor: Actor, query: inputs.ViewQuery) -> Json:
     `at` shows it after an earlier event. `as` shows another seat, or all, once it has finished.
     """
     ctx = context()
-    return views.show(ctx, actor, load_for(ctx, actor, game_id), query.at, query.as_)
+    game = load_for(ctx, actor, game_id)
+    traces.note_look(ctx, actor, game.match)
+    return views.show(ctx, actor, game, query.at, query.as_)
 
 
 @route(
@@ -54,20 +59,25 @@ def ask(game_id: str, actor: Actor, body: inputs.NewAsk) -> Response:
 
     The answer comes once the ask is durably stored. Sending it again is safe.
     """
-    answer = asks.ask(context(), actor, game_id, body.target, body.rank, body.seq)
+    signed = body.signed.at(body.seq) if body.signed else None
+    answer = asks.ask(context(), actor, game_id, body.target, body.rank, body.seq, signed)
     return json_response(answer.body, 201 if answer.is_new else 200)
 
 
 @route(
     routes,
     "POST /games/<id:game_id>/resign",
-    body=Nothing,
+    body=inputs.Resignation,
+    openapi=_BARE_OR_SIGNED,
     answer=answers.View,
     problems=[403, 409],
 )
-def resign(game_id: str, actor: Actor, body: Nothing) -> Json:
+def resign(game_id: str, actor: Actor, body: inputs.Resignation) -> Json:
     """Resign"""
-    return carried_out(actor, game_id, commands.Resign(actor.me))
+    if body.signed and not body.seq:
+        raise Invalid("invalid_field", "`seq` is required in a signed resignation.")
+    signed = body.signed.at(body.seq or 0) if body.signed else None
+    return carried_out(actor, game_id, commands.Resign(actor.me, signed))
 
 
 @route(
@@ -103,6 +113,7 @@ def claim_idle_seat(game_id: str, actor: Actor, body: inputs.Claim) -> Json:
     problems=[403, 409],
 )
 def ask_for_rematch(game_id: str, actor: Actor, body: inputs.Rematch) -> Json:
-    """Open or join the rematch of a finished game"""
+    """Open or join the rematch of a finished or voided game"""
     ctx = context()
-    return views.show(ctx, actor, rematches.rematch(ctx, actor, game_id, body.join, body.entropy))
+    game = rematches.rematch(ctx, actor, game_id, body.join, body.entropy, body.key)
+    return views.show(ctx, actor, game)

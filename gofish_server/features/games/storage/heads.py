@@ -11,7 +11,7 @@ from ....store.log import GameRow
 from ....store.tables import events, games
 from ...accounts.tables import players
 from .plans import read_plan
-from .tables import damage_marks, game_states, memberships, plans
+from .tables import damage_marks, game_states, memberships, plans, voids
 
 
 class Head(NamedTuple):
@@ -24,6 +24,7 @@ class Head(NamedTuple):
     damaged_seq: int | None
     names: dict[str, str | None]
     plans: dict[str, Plan]
+    void: bool
 
 
 _ID = bindparam("id")  # type: ignore[var-annotated]
@@ -43,11 +44,13 @@ _HEAD = (
         game_states.c.seq,
         damage_marks.c.reached,
         damage_marks.c.seq,
+        voids.c.at,
         games,
     )
     .select_from(games)
     .outerjoin(game_states, game_states.c.game_id == games.c.id)
     .outerjoin(damage_marks, damage_marks.c.game_id == games.c.id)
+    .outerjoin(voids, voids.c.game_id == games.c.id)
     .outerjoin(memberships, memberships.c.game_id == games.c.id)
     .outerjoin(players, players.c.id == memberships.c.player_id)
     .outerjoin(plans, (plans.c.game_id == games.c.id) & (plans.c.player_id == players.c.id))
@@ -60,7 +63,7 @@ def head(fetch: Fetch, game_id: str) -> Head | None:
     rows = fetch(_HEAD, {"id": game_id})
     if not rows:
         return None
-    last_hash, projected, marked, damaged_seq, *columns = rows[0][3:]
+    last_hash, projected, marked, damaged_seq, voided_at, *columns = rows[0][3:]
     reached = max([seq for seq in (projected, marked) if isinstance(seq, int)], default=0)
     return Head(
         GameRow(*columns),
@@ -69,6 +72,7 @@ def head(fetch: Fetch, game_id: str) -> Head | None:
         damaged_seq,
         {row[0]: row[1] for row in rows if row[0]},
         {row[0]: read_plan(row[2]) for row in rows if row[2]},
+        voided_at is not None,
     )
 
 

@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from ....store.bulk import upsert
-from .tables import damage_marks, heartbeat
+from .tables import damage_marks, heartbeat, voids
 
 _marks = damage_marks.c
 
@@ -31,4 +31,6 @@ def released_at(connection: Connection, game_id: str) -> str:
 
 
 def is_stopped(game_id: ColumnElement[str]) -> ColumnElement[bool]:
-    return select(damage_marks).where(_marks.game_id == game_id, _marks.seq.is_not(None)).exists()
+    """As damaged, or by a ruling."""
+    damaged = select(damage_marks).where(_marks.game_id == game_id, _marks.seq.is_not(None))
+    return damaged.exists() | select(voids).where(voids.c.game_id == game_id).exists()

@@ -7,11 +7,13 @@ from sqlalchemy import Connection, Row, false, func, or_, select, tuple_
 
 from ....store.tables import events
 from . import marks
-from .tables import damage_marks, game_states, memberships
+from .tables import damage_marks, game_states, memberships, voids
 
 _states, _mine = game_states.c, memberships.c
-_LISTED = select(game_states, damage_marks.c.seq.label("damaged_seq")).outerjoin_from(
-    game_states, damage_marks, damage_marks.c.game_id == _states.game_id
+_LISTED = (
+    select(game_states, damage_marks.c.seq.label("damaged_seq"), voids.c.at.label("voided_at"))
+    .outerjoin_from(game_states, damage_marks, damage_marks.c.game_id == _states.game_id)
+    .outerjoin(voids, voids.c.game_id == _states.game_id)
 )
 _MINE = _LISTED.add_columns(_mine.seat, _mine.ended_at).join(
     memberships, _mine.game_id == _states.game_id

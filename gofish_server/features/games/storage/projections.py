@@ -10,9 +10,9 @@ from ....match.chain import canonical
 from ....match.events import Asked, Extended, Json, TimedOut
 from ....match.state import Match
 from ....match.versions import stored_rules
-from ....store.bulk import update_rows
+from ....store.bulk import update_rows, upsert
 from ....store.watcher import Topic, Versions
-from .tables import game_states, memberships
+from .tables import game_states, memberships, voids
 
 _UPDATE = update(game_states).where(game_states.c.game_id == bindparam("id"))
 
@@ -60,7 +60,11 @@ def progress(match: Match) -> Json:
     }
 
 
-def state_row(match: Match, visibility: str) -> Json:
+def _status(match: Match, void: bool) -> str:
+    return "cancelled" if void and not match.ended else match.status
+
+
+def state_row(match: Match, visibility: str, void: bool = False) -> Json:
     terms = match.terms
     listing = {
         "seats": [
@@ -79,7 +83,7 @@ def state_row(match: Match, visibility: str) -> Json:
     extras = {"holidays": terms.holidays, "challenge": bool(terms.challenged), "away": away}
     listing |= {name: value for name, value in extras.items() if value}
     return progress(match) | {
-        "status": match.status,
+        "status": _status(match, void),
         "visibility": visibility,
         "created_at": match.events[0].at,
         "listing": canonical(listing),
@@ -95,9 +99,9 @@ def _free_seats(match: Match) -> int:
     return match.terms.capacity - len(match.seats) if match.status == "lobby" else 0
 
 
-def membership_rows(match: Match) -> list[Json]:
-    ended_at = match.events[-1].at if match.ended else ""
-    shared = {"game_id": match.id, "status": match.status, "ended_at": ended_at}
+def membership_rows(match: Match, void: bool = False) -> list[Json]:
+    ended_at = match.events[-1].at if match.ended or void else ""
+    shared = {"game_id": match.id, "status": _status(match, void), "ended_at": ended_at}
     return [
         shared | {"player_id": player, "seat": match.seat_of(player)}
         for player in match.players + match.invited
@@ -109,8 +113,26 @@ def replace(connection: Connection, match: Match, visibility: str) -> None:
     row = state_row(match, visibility)
     if not connection.execute(_UPDATE, row | {"id": match.id}).rowcount:
         connection.execute(insert(game_states), row)
+    # Only now, with the row held: a ruling that voids the game holds it too.
+    if void := not match.ended and _is_void(connection, match.id):
+        connection.execute(_UPDATE, {"id": match.id, "status": _status(match, void)})
     connection.execute(delete(memberships).where(memberships.c.game_id == match.id))
-    connection.execute(insert(memberships), membership_rows(match))
+    connection.execute(insert(memberships), membership_rows(match, void))
+
+
+def make_void(connection: Connection, game_id: str, now: str) -> None:
+    """An unfinished game leaves its players' open games."""
+    states, going = game_states.c, ["lobby", "active"]
+    held = select(states.updated_at).where(states.game_id == game_id).with_for_update()
+    updated_at = connection.scalar(held) or now
+    upsert(connection, voids, {"game_id": game_id, "at": now}, keep=True)
+    for table, more in ((game_states, {}), (memberships, {"ended_at": updated_at})):
+        theirs = update(table).where(table.c.game_id == game_id, table.c.status.in_(going))
+        connection.execute(theirs.values(status="cancelled", **more))
+
+
+def _is_void(connection: Connection, game_id: str) -> bool:
+    return connection.scalar(select(voids.c.at).where(voids.c.game_id == game_id)) is not None
 
 
 def exists(connection: Connection, game_id: str) -> bool:
@@ -125,10 +147,11 @@ def drop(connection: Connection, game_id: str) -> None:
 
 def agree(connection: Connection, match: Match, visibility: str) -> bool:
     state = connection.execute(select(game_states).where(game_states.c.game_id == match.id)).first()
-    members = connection.execute(select(memberships).where(memberships.c.game_id == match.id))
+    members = connection.execute(select(memberships).filter_by(game_id=match.id)).all()
+    void = _is_void(connection, match.id)
     return (
         state is not None
-        and state_row(match, visibility).items() <= state._asdict().items()
+        and state_row(match, visibility, void).items() <= state._asdict().items()
         and {row.player_id: row._asdict() for row in members}
-        == {row["player_id"]: row for row in membership_rows(match)}
+        == {row["player_id"]: row for row in membership_rows(match, void)}
     )

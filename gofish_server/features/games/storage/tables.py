@@ -1,6 +1,6 @@
 """What is kept about games beside their logs."""
 
-from sqlalchemy import Column, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import Column, ForeignKey, Index, Integer, Table, Text, UniqueConstraint, text
 
 from ....store.tables import Key, metadata
 
@@ -28,6 +28,38 @@ outages = Table(
     Column("began_at", Key, primary_key=True),
     Column("ended_at", Key, nullable=False, index=True),
     Column("repaid_at", Key),
+)
+
+# Times when the site couldn't be reached, though the server saw nothing wrong.
+declared_outages = Table(
+    "declared_outages",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("began_at", Key, nullable=False),
+    Column("ended_at", Key, nullable=False, index=True),
+    Column("declared_at", Key, nullable=False),
+    Column("declared_by", Key, ForeignKey("players.id")),  # Null for the operator.
+    Column("reason", Text, nullable=False),
+    Column("repaid", Integer, nullable=False),
+    UniqueConstraint("began_at", "ended_at"),
+)
+
+# Games that a ruling has voided, which is for good.
+voids = Table(
+    "voids", metadata, Column("game_id", Key, primary_key=True), Column("at", Key, nullable=False)
+)
+
+# What the server noticed around a player's turns, for the story of a timeout.
+traces = Table(
+    "traces",
+    metadata,
+    Column("player_id", Key, primary_key=True),
+    Column("game_id", Key, primary_key=True),
+    Column("id", Key, primary_key=True),
+    Column("at", Key, nullable=False),
+    Column("noted_at", Key, nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("detail", Text, nullable=False),
 )
 
 # Each is a span of time away. The latest is the only one that may not be over.

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, tuple_, update
 
+from ....match.commands import Declared
 from ....store.database import Database
-from ....times import Span, seconds_between, shift
+from ....times import Span, merged, seconds_between, seconds_outside, shift
 from . import marks
-from .tables import damage_marks, game_states, heartbeat, outages
+from .tables import damage_marks, declared_outages, game_states, heartbeat, outages
 
 # Every node beats once a second, so this much silence means that none could serve.
 OUTAGE_SECONDS = 3
@@ -55,6 +56,33 @@ def pauses(connection: Connection, game_id: str, since: str) -> list[Span]:
     return [Span(since, released), *down] if released > since else down
 
 
+def seen_after(connection: Connection, since: str) -> list[Span]:
+    """The outages that the server saw for itself."""
+    return [Span(*row) for row in connection.execute(select(_began, _ended).where(_ended > since))]
+
+
+def declared(connection: Connection, since: str) -> Iterator[Declared]:
+    """Each with the part of it after `since` that no other outage has covered."""
+    each = declared_outages.c
+    query = select(each.id, each.began_at, each.ended_at).where(each.ended_at > since)
+    rows = connection.execute(query.order_by(each.declared_at, each.id)).all()
+    covered = seen_after(connection, since) if rows else []
+    for id_, began, ended in rows:
+        span = Span(max(began, since), ended)
+        yield Declared(id_, span, seconds_outside(merged(covered), *span))
+        covered.append(span)
+
+
+def declared_but_unrepaid(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(declared_outages.c.id).filter_by(repaid=0)))
+
+
+def mark_declared_repaid(connection: Connection, ids: list[str]) -> None:
+    connection.execute(
+        update(declared_outages).where(declared_outages.c.id.in_(ids)).values(repaid=1)
+    )
+
+
 def unrepaid(connection: Connection, now: str) -> Span | None:
     """From the first to the last of the outages that some timed game may not have been given back."""
     past = _ended < shift(now, WRONG_CLOCK_SECONDS)
@@ -70,6 +98,10 @@ def mark_repaid(connection: Connection, until: str, now: str) -> None:
 
 def overdue(db: Database, now: str) -> Iterator[str]:
     return _game_ids(db, game_states.c.deadline, game_states.c.deadline <= now)
+
+
+def timed(db: Database) -> Iterator[str]:
+    return _game_ids(db, game_states.c.game_id, game_states.c.deadline.is_not(None))
 
 
 def timed_since_before(db: Database, at: str) -> Iterator[str]:

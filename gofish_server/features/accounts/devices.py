@@ -1,0 +1,148 @@
+"""A player's devices: signing in, and signing out."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...core.credentials import digest, new_id, random_text
+from ...match.events import Json
+from ...problems import Unauthorized, limit_reached
+from ...store.watcher import GONE, Versions
+from . import activity, storage
+from .codes import code_hash
+from .happenings import Revoked
+from .storage import TOKENS
+from .tables import device_links, mailed_codes
+
+# One more signs out the oldest: recovery must work however many devices were lost.
+MOST_DEVICES = 50
+
+
+def sign_in(ctx: Context, actor: Actor, code: str, device: str, end_others: bool) -> Json:
+    """Trade a link's code or a recovery code for a token.
+
+    A recovery code stays good, or one lost answer would lose the account.
+    """
+    ctx.limits.require_unspent("signins_per_hour", actor.address)
+    with ctx.watcher.announcing() as (connection, versions):
+        player, way = _whose_code(connection, code_hash(code), ctx.now())
+        if not (player and storage.lock(connection, player)):
+            # Only wrong codes count: a whole class may sign in from one address.
+            ctx.limits.count("signins_per_hour", actor.address)
+            raise Unauthorized("bad_code", "This code is wrong, used or expired.")
+        count_change(ctx, actor._replace(player=player))
+        activity.note(ctx, connection, actor, player, f"signed_in_by_{way}", device)
+        if end_others:
+            activity.note(ctx, connection, actor, player, "other_sessions_ended", device)
+            versions |= end_sessions(ctx, connection, player)
+        for oldest in storage.tokens_of(connection, player)[: 1 - MOST_DEVICES]:
+            activity.note(ctx, connection, actor, player, "device_revoked", oldest.label)
+            versions |= _revoke(ctx, connection, [oldest.id])
+        token = issue_token(connection, player, device, ctx.now())["token"]
+        found = storage.find(connection, player)
+        assert found, "the player is locked"
+        return as_player(Actor(player, found.name, role=found.role, suspended=found.suspended)) | {
+            "token": token
+        }
+
+
+def as_player(actor: Actor) -> Json:
+    return {
+        "id": actor.me,
+        "name": actor.name,
+        "role": actor.role,
+        "suspended": bool(actor.suspended),
+    }
+
+
+def new_play_token(ctx: Context, actor: Actor, device: str) -> Json:
+    count_change(ctx, actor)
+    with ctx.db.write() as connection:
+        require_account(connection, actor.me)
+        if len(storage.tokens_of(connection, actor.me)) >= MOST_DEVICES:
+            raise limit_reached("devices", MOST_DEVICES, "Sign one out first.")
+        activity.note(ctx, connection, actor, actor.me, "token_made", device)
+        return issue_token(connection, actor.me, device, ctx.now(), "play")
+
+
+def of_player(ctx: Context, actor: Actor) -> list[Json]:
+    with ctx.db.read() as connection:
+        rows = storage.tokens_of(connection, actor.me)
+    return [row._asdict() | {"current": row.id == actor.token_id} for row in rows]
+
+
+def revoke(ctx: Context, actor: Actor, token_id: str) -> None:
+    for device in of_player(ctx, actor):
+        if device["id"] == token_id:
+            with ctx.watcher.announcing() as (connection, versions):
+                require_account(connection, actor.me)
+                activity.note(ctx, connection, actor, actor.me, "device_revoked", device["label"])
+                versions |= _revoke(ctx, connection, [token_id])
+                # It may have been made by whoever took that device.
+                storage.drop_link(connection, actor.me)
+
+
+def revoke_others(ctx: Context, actor: Actor) -> None:
+    with ctx.watcher.announcing() as (connection, versions):
+        require_account(connection, actor.me)
+        if len(storage.tokens_of(connection, actor.me)) > 1:
+            activity.note(ctx, connection, actor, actor.me, "other_sessions_ended")
+        versions |= end_sessions(ctx, connection, actor.me, but=actor.token_id)
+
+
+def end_sessions(
+    ctx: Context, connection: Connection, player: str, but: str | None = None
+) -> Versions:
+    """With every link that could start another. The versions end those sessions' streams."""
+    storage.drop_link(connection, player)
+    storage.drop_mailed_codes(connection, player)
+    ids = [token.id for token in storage.tokens_of(connection, player) if token.id != but]
+    return _revoke(ctx, connection, ids)
+
+
+def issue_token(
+    connection: Connection, player: str, device: str, now: str, scope: str = "account"
+) -> Json:
+    token, id_ = "gf_" + random_text(40), new_id()
+    storage.add_token(
+        connection,
+        id=id_,
+        hash=digest(token),
+        player_id=player,
+        label=device,
+        created_at=now,
+        scope=scope,
+    )
+    return {"id": id_, "token": token, "scope": scope}
+
+
+def count_change(ctx: Context, actor: Actor) -> None:
+    """A history is kept for good. By address too, so that an intruder can't use up the owner's share."""
+    ctx.limits.spend("account_changes_per_hour", f"{actor.me} {actor.address}")
+
+
+def require_account(connection: Connection, player: str) -> None:
+    """Hold off the account's deletion until this transaction ends."""
+    if not storage.lock(connection, player):
+        raise bad_token()
+
+
+def bad_token() -> Unauthorized:
+    return Unauthorized("bad_token", "This token is unknown or was revoked. Sign in again.")
+
+
+def _whose_code(connection: Connection, hash_: str, now: str) -> tuple[str | None, str]:
+    if player := storage.by_recovery_code(connection, hash_):
+        return player, "recovery_code"
+    if player := storage.spend_code(connection, device_links, hash_, now):
+        return player, "link"
+    return storage.spend_code(connection, mailed_codes, hash_, now), "mail"
+
+
+def _revoke(ctx: Context, connection: Connection, token_ids: Sequence[str]) -> Versions:
+    if token_ids:
+        ctx.announce(Revoked(connection, token_ids))
+        storage.revoke(connection, token_ids)
+    return dict.fromkeys(map(TOKENS.key, token_ids), GONE)

@@ -1,0 +1,128 @@
+"""What arbiters and the operator do about disputes. None of it changes a log."""
+
+from contextlib import suppress
+
+from sqlalchemy import insert, select
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...match.events import Json
+from ...match.faults import TooNew
+from ...pacing import paced
+from ...problems import Forbidden, NotFound, WrongState, limit_reached
+from ..accounts.service import require_account
+from ..games.happenings import Knock, Recorded
+from ..games.loader import Loaded
+from ..games.storage import projections
+from ..games.storage.tables import game_states
+from . import cases, storage, tables
+from .audits import examine
+from .service import find, tell_players
+
+# Each needs its game rebuilt from its rows.
+PAGE = 20
+MOST_RULINGS = 200  # In one game.
+
+
+def queue(ctx: Context, actor: Actor, status: str | None, cursor: str | None) -> Json:
+    actor.require_arbiter()
+    with ctx.db.read() as connection:
+        rows, next_ = storage.for_arbiter(connection, actor.player, status, cursor, PAGE)
+    shown: dict[str, Json] = {}
+    for game_id in paced({row["game_id"] for row in rows}):
+        with suppress(NotFound, TooNew, Forbidden):  # One such game must not hide the others.
+            its = [row for row in rows if row["game_id"] == game_id]
+            game = _to_judge(ctx, actor, game_id)
+            shown |= {each["id"]: each for each in cases.shown(ctx, actor, game, its)}
+    return {"disputes": [shown[row["id"]] for row in rows if row["id"] in shown], "next": next_}
+
+
+def of_server(ctx: Context, actor: Actor, open_only: bool) -> list[Json]:
+    """Without their audits."""
+    actor.require_operator()
+    with ctx.db.read() as connection:
+        rows = storage.of_server(connection, open_only)
+        return [
+            row | {"replies": storage.belonging_to(connection, tables.replies, [row["id"]])}
+            for row in rows
+        ]
+
+
+def rule(
+    ctx: Context, actor: Actor, dispute_id: str, text: str, decision: str | None, void: bool
+) -> Loaded:
+    actor.require_arbiter()
+    dispute = find(ctx, dispute_id)
+    game = _to_judge(ctx, actor, dispute["game_id"])
+    about = {"dispute_id": dispute_id, "seq": dispute["seq"], "decision": decision}
+    _record(ctx, actor, game, about | {"void": int(void), "text": text})
+    return game
+
+
+def void_game(ctx: Context, actor: Actor, game_id: str, text: str) -> None:
+    """With no dispute, as after an outage."""
+    actor.require_arbiter()
+    game = _to_judge(ctx, actor, game_id)
+    if not game.void:
+        about = {"dispute_id": None, "seq": None, "decision": None}
+        _record(ctx, actor, game, about | {"void": 1, "text": text})
+
+
+def reveal(ctx: Context, actor: Actor, dispute_id: str) -> Json:
+    """The players are told in the transaction that opens the cards."""
+    actor.require_arbiter()
+    dispute = find(ctx, dispute_id)
+    game = _to_judge(ctx, actor, dispute["game_id"])
+    if game.match.last_move is None:
+        raise WrongState("not_started", "No cards have been dealt in this game.")
+    with ctx.watcher.announcing() as (connection, versions):
+        require_account(connection, actor.me)
+        earlier = storage.belonging_to(connection, tables.reveals, [dispute_id])
+        if not game.match.ended and all(each["arbiter_id"] != actor.me for each in earlier):
+            row = {"dispute_id": dispute_id, "arbiter_id": actor.me, "at": ctx.now()}
+            connection.execute(insert(tables.reveals), row)
+            versions |= tell_players(ctx, connection, game, "revealed")
+    return cases.shown(ctx, actor, game, [dispute])[0]
+
+
+def let_in(ctx: Context, knock: Knock) -> None:
+    """An arbiter may watch a private game that is before them, as any spectator would."""
+    if knock.actor.is_arbiter:
+        with ctx.db.read() as connection:
+            if storage.is_before_arbiters(connection, knock.game_id):
+                knock.opened_by.append("disputes")
+
+
+def add_rulings(ctx: Context, recorded: Recorded) -> None:
+    with ctx.db.read() as connection:
+        rows = storage.rulings_of(connection, recorded.record["game"])
+    if rows:
+        withheld = {} if recorded.for_insider else {"text": None}
+        recorded.record["rulings"] = [cases.signed(ctx, row) | withheld for row in rows]
+
+
+def _to_judge(ctx: Context, actor: Actor, game_id: str) -> Loaded:
+    game = examine(ctx, actor, game_id)
+    if game.has_member(actor.player):
+        raise Forbidden("own_game", "You played in this game, so another arbiter must judge it.")
+    return game
+
+
+def _record(ctx: Context, actor: Actor, game: Loaded, ruling: Json) -> None:
+    """The same ruling, straight after itself, is a retry."""
+    game_id, now = game.row.id, ctx.now()
+    ruling = ruling | {"game_id": game_id, "arbiter_id": actor.player}
+    with ctx.watcher.announcing() as (connection, versions):
+        connection.execute(select(game_states).filter_by(game_id=game_id).with_for_update())
+        earlier = storage.rulings_of(connection, game_id)
+        same_case = [each for each in earlier if each["dispute_id"] == ruling["dispute_id"]]
+        if same_case and ruling.items() <= same_case[-1].items():
+            return
+        if len(earlier) >= MOST_RULINGS:
+            raise limit_reached("rulings_per_game", MOST_RULINGS, "This game has had that many.")
+        storage.add_ruling(connection, ruling | {"number": len(earlier) + 1, "at": now})
+        voids = ruling["void"] and not game.void
+        versions |= tell_players(ctx, connection, game, "voided" if voids else "ruling")
+        if voids:
+            projections.make_void(connection, game_id, now)
+            versions[projections.GAMES.key(game_id)] = game.match.seq + 1  # Ends its waits.

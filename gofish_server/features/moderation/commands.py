@@ -1,0 +1,77 @@
+"""`gofish moderate`: what an arbiter can do in the pages, for a server that has none."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ...core.actor import OPERATOR
+from ...phrases import spoken_time
+from ...shell import say, with_context
+from ...text import MAX_NAME, one_line, prose
+
+if TYPE_CHECKING:
+    from ...core.context import Context
+
+_ACTS = ["rename", "suspend", "reinstate", "end-sessions", "remove-message", "dismiss"]
+
+
+def _name(typed: str) -> str:
+    if len(typed) > MAX_NAME:
+        raise ValueError(f"must have at most {MAX_NAME} characters")
+    return one_line(typed)
+
+
+@click.group()
+def moderate() -> None:
+    """See reports, and act on a player."""
+
+
+@moderate.command("reports")
+@with_context
+def list_reports(ctx: "Context") -> None:
+    """List the 50 oldest open reports."""
+    from . import reports
+
+    found = reports.open_ones(ctx, OPERATOR, None)["reports"]
+    for each in found:
+        say(
+            "{id}  about {player[id]} {player[name]}  from {reporter[name]}: {reason}".format(
+                **each
+            )
+        )
+        if each["text"]:
+            say("  Message {message}: {text}".format(**each))
+    if not found:
+        say("There are no open reports.")
+
+
+@moderate.command("act")
+@click.argument("act", type=click.Choice(_ACTS, case_sensitive=False))
+@click.argument("player")
+@click.argument("reason", metavar="WHY", type=prose)
+@click.option("--name", type=_name, help="The new name, for rename.")
+@click.option("--message", metavar="ID", help="For remove-message.")
+@click.option("--report", metavar="ID", help="A report that this closes.")
+@with_context
+def do_act(ctx: "Context", act: str, **order: Any) -> None:
+    """Act on the player with this id. They are told WHY, and it is recorded."""
+    from . import acts
+
+    order["act"] = act.replace("-", "_")
+    acts.carry_out(ctx, OPERATOR, acts.Order(**order))
+    say("It is done, and recorded.")
+
+
+@moderate.command("log")
+@with_context
+def list_acts(ctx: "Context") -> None:
+    """List the 50 latest acts."""
+    from . import acts
+
+    found = acts.latest(ctx, OPERATOR, None)["acts"]
+    for each in found:
+        by = each["arbiter"]["name"] if each["arbiter"] else "the operator"
+        what = "{act} {player[id]} {player[name]}".format(**each)
+        say(f"{spoken_time(each['at'])}  {what}  by {by}: {each['reason']}")
+    if not found:
+        say("Nobody has been moderated.")

@@ -1,0 +1,124 @@
+"""Routes for reports and moderation."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, Field
+
+from ...api.fields import Body, Id, Name, Paged, Query, Statement
+from ...api.request import context
+from ...api.routing import api_routes, route
+from ...core.actor import Actor
+from ...match.events import Json
+from ...text import MAX_NAME, printable
+from ..accounts import activity, service
+from ..accounts.shapes import Activity, Named, Player
+from . import acts, reports
+
+routes = api_routes("moderation", "Arbiters")
+
+_MOST_FOUND = 50
+
+
+class NewReport(Body):
+    player: Id | None = None
+    message: Id | None = Field(None, description="A chat message, in place of its writer")
+    reason: Statement
+
+
+class NewAct(Body):
+    act: acts.Act
+    player: Id
+    reason: Statement = Field(description="The player is shown it")
+    name: Name | None = Field(None, description="For `rename`")
+    message: Id | None = Field(None, description="For `remove_message`")
+    report: Id | None = Field(
+        None, description="A report that this closes. `dismiss` does only that"
+    )
+
+
+class Search(Query):
+    name: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(printable)] = ""
+
+
+class Reported(BaseModel):
+    id: str
+
+
+class Report(Reported):
+    player: Named
+    reporter: Named
+    reason: str
+    message: str | None
+    text: str | None = Field(description="The message, unless it is gone")
+    created_at: str
+
+
+class Reports(BaseModel):
+    reports: list[Report]
+    next: str | None
+
+
+class DoneAct(BaseModel):
+    at: str
+    act: acts.Act
+    reason: str
+    player: Named
+    arbiter: Named | None = Field(description="Null for the operator")
+
+
+class Acts(BaseModel):
+    acts: list[DoneAct]
+    next: str | None
+
+
+class FoundPlayer(Player):
+    created_at: str
+
+
+class Found(BaseModel):
+    players: list[FoundPlayer]
+
+
+@route(
+    routes,
+    "POST /reports",
+    rate="disputes_per_hour",
+    body=NewReport,
+    answer=Reported,
+    status=201,
+    problems=[404, 409],
+)
+def report(actor: Actor, body: NewReport) -> Json:
+    """Tell the arbiters about a player or a message. Any player may"""
+    return reports.make(context(), actor, body.player, body.message, body.reason)
+
+
+@route(routes, "GET /reports", query=Paged, answer=Reports)
+def list_reports(actor: Actor, query: Paged) -> Json:
+    """Open reports, oldest first"""
+    return reports.open_ones(context(), actor, query.cursor)
+
+
+@route(routes, "POST /moderation/acts", body=NewAct, problems=[404])
+def moderate(actor: Actor, body: NewAct) -> None:
+    """Rename, suspend or reinstate a player, end their sessions, or remove a message"""
+    acts.carry_out(context(), actor, acts.Order(**body.model_dump()))
+
+
+@route(routes, "GET /moderation/acts", query=Paged, answer=Acts)
+def list_acts(actor: Actor, query: Paged) -> Json:
+    """What arbiters have done, and why, newest first"""
+    return acts.latest(context(), actor, query.cursor)
+
+
+@route(routes, "GET /moderation/players", query=Search, answer=Found)
+def find_players(actor: Actor, query: Search) -> Json:
+    """The 50 newest players whose name has this in it, or the one with this id"""
+    return {"players": service.search(context(), actor, query.name, _MOST_FOUND)[::-1]}
+
+
+@route(routes, "GET /moderation/players/<id:player_id>/activity", query=Paged, answer=Activity)
+def get_players_activity(player_id: str, actor: Actor, query: Paged) -> Json:
+    """An account's history, as its player sees it"""
+    actor.require_arbiter()
+    return activity.of_player(context(), actor, player_id, query.cursor)

@@ -1,0 +1,62 @@
+"""What `gofish verify` reports, for a program and for a person."""
+
+from msgspec import to_builtins
+
+from ..match.events import Json
+from ..phrases import spoken_time
+from ..telling.authorship import tally
+from ..telling.names import distinct, seat_names
+from .records import Record
+from .verdicts import Report
+
+
+def as_json(record: Record, report: Report) -> Json:
+    """An invalid record proves nothing about its seats, so it has none."""
+    match, sound = report.match, report.verdict != "invalid"
+    who = distinct(seat_names(match.seats, record.players))
+    return {
+        "verdict": report.verdict,
+        "game": record.game,
+        "problem": report.problem,
+        "seats": [seat | {"name": who[seat["seat"]]} for seat in tally(match)] if sound else [],
+        "void": any(ruling.void for ruling in report.rulings),
+        "rulings": to_builtins(report.rulings),
+        "checked": report.checked,
+        "unchecked": report.unchecked,
+    }
+
+
+def as_lines(found: Json) -> list[str]:
+    if found["verdict"] == "invalid":
+        return [f"NOT VALID: {found['problem']}."]
+    lines = [
+        f"VALID: game {found['game']} is finished, follows from its deal, and is signed."
+        if found["verdict"] == "valid"
+        else f"CONSISTENT: nothing is wrong in game {found['game']}, but not all could be checked."
+    ]
+    sections = {
+        "Checked:": found["checked"],
+        "Who made the moves:": [line for seat in found["seats"] for line in _seat(seat)],
+        "Rulings, signed by the same key:": [_ruling(each) for each in found["rulings"]],
+        "Not checked:": found["unchecked"],
+    }
+    for heading, items in sections.items():
+        lines += [heading, *(f"  {item}" for item in items)] if items else []
+    return lines
+
+
+def _seat(seat: Json) -> list[str]:
+    counts = (
+        "{name}: {signed} signed, {other_key} with another key, {unsigned} unsigned, "
+        "{server} by the server."
+    )
+    reach = f", which vouches for all up to seq {seat['signed_up_to']}" * bool(seat["signed_up_to"])
+    return [counts.format(**seat), *[f"  Sat down with {seat['key']}{reach}."] * bool(seat["key"])]
+
+
+def _ruling(ruling: Json) -> str:
+    about = f"The dispute of seq {ruling['seq']} was {ruling['decision'] or 'ruled on'}. "
+    return (
+        f"{spoken_time(ruling['at'])}: {about * bool(ruling['dispute'])}"
+        f"{'The game is void. ' * ruling['void']}{ruling['text'] or '(Its words are not here.)'}"
+    )

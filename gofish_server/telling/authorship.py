@@ -1,0 +1,58 @@
+"""Who made each move, and how far that is proved. The signatures must have been checked."""
+
+from collections import Counter
+from typing import Literal, get_args
+
+from ..match.events import AnyData, Asked, Forfeited, Json
+from ..match.state import Match
+from ..phrases import listed
+
+Authorship = Literal["signed", "other_key", "unsigned", "server"]
+
+_WORDS = {
+    "signed": "It is signed with the key that {} sat down with.",
+    "other_key": "It is signed, but with a new key, so only the server says that {} sent it.",
+    "unsigned": "It is not signed, so only the server says that {} sent it.",
+}
+
+
+def authorship(match: Match, data: AnyData) -> Authorship | None:
+    """For an ask or a resignation."""
+    if isinstance(data, Asked) and data.by != "player":
+        return "server"
+    if isinstance(data, Asked) or (isinstance(data, Forfeited) and data.cause == "resigned"):
+        if data.signed is None:
+            return "unsigned"
+        return "signed" if data.signed.key == match.seat_key(data.seat) else "other_key"
+    return None
+
+
+def vouched_to(match: Match) -> dict[int, int]:
+    """For each seat whose own key has signed, the last event of the longest history that it signed."""
+    reach: dict[int, int] = {}
+    for data in (event.data for event in match.events):
+        if isinstance(data, Asked | Forfeited) and data.signed:  # noqa: SIM102
+            if authorship(match, data) == "signed":
+                reach[data.seat] = max(reach.get(data.seat, 0), data.signed.seq)
+    return reach
+
+
+def tally(match: Match) -> list[Json]:
+    """By seat."""
+    moves = [event.data for event in match.events if isinstance(event.data, Asked | Forfeited)]
+    counts, reach = Counter((m.seat, authorship(match, m)) for m in moves), vouched_to(match)
+    return [
+        {"seat": seat, "key": match.seat_key(seat), "signed_up_to": reach.get(seat)}
+        | {kind: counts[seat, kind] for kind in get_args(Authorship)}
+        for seat in range(len(match.seats))
+    ]
+
+
+def told(match: Match, data: AnyData, countersigners: list[int], who: list[str]) -> list[str]:
+    lines, kind = [], authorship(match, data)
+    if isinstance(data, Asked | Forfeited) and kind not in (None, "server"):
+        lines.append(_WORDS[kind or ""].format(who[data.seat]))
+    if countersigners:
+        names = listed([who[seat] for seat in countersigners])
+        lines.append(f"{names} later signed a history that has this step in it.")
+    return lines
