@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from .text import printable
+from .times import system_clock
 
 if TYPE_CHECKING:
     from .settings import Settings
@@ -49,7 +50,7 @@ def with_context(command: Callable[..., None]) -> Callable[..., None]:
         features = click.get_current_context().obj
         with (
             open_database(settings.database, require_current) as db,
-            closing(Context(settings, db, features)) as ctx,
+            closing(Context(settings, db, features, system_clock)) as ctx,
         ):
             command(ctx=ctx, **arguments)
 

@@ -58,3 +58,9 @@ class ExampleGameFactory(GameFactory):
     deck = EXAMPLE_DECK
     # This deck can't be played out, so the game ends in a stalemate. That needn't take 200 asks.
     rules = factory.Dict({"stall_limit": 15})
+
+
+def arbiter_of(world, name="Judy"):
+    player = PlayerFactory(api=world.api, name=name)
+    assert world.gofish("players", "role", player.id, "arbiter")[0] == 0
+    return player

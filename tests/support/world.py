@@ -81,9 +81,14 @@ class World:
             "GOFISH_DATA_DIR": str(self.settings.data_dir),
             "GOFISH_DATABASE_URL": self.settings.database,
         }
-        result = CliRunner().invoke(
-            main, list(map(str, arguments)), env=where, obj=self.features, catch_exceptions=False
-        )
+        with patch("gofish_server.shell.system_clock", lambda: self.time):
+            result = CliRunner().invoke(
+                main,
+                list(map(str, arguments)),
+                env=where,
+                obj=self.features,
+                catch_exceptions=False,
+            )
         return result.exit_code, result.output
 
     def sql(self, *statements):
