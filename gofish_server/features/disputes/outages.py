@@ -15,7 +15,7 @@ from ...problems import Invalid
 from ...store.bulk import upsert
 from ...store.tables import events
 from ...telling.names import player_name
-from ...times import DAY, Span, seconds_between
+from ...times import DAY, Span, seconds_between, shift
 from ..accounts import storage as players
 from ..games import clocks
 from ..games.storage import scans
@@ -40,8 +40,11 @@ def declare(ctx: Context, actor: Actor, began_at: str, ended_at: str, reason: st
             "invalid_field", f"An outage must end after it began, within {MOST_DAYS} days."
         )
     times = {"began_at": began_at, "ended_at": min(ended_at, now)}
-    who = {"declared_at": now, "declared_by": actor.player, "reason": reason}
     with ctx.db.write() as connection:
+        # Where two overlap, the earlier gives the time back. So a new one must sort last.
+        last = connection.scalar(select(func.max(declared_outages.c.declared_at)))
+        at = max(now, shift(last, 0.001)) if last else now
+        who = {"declared_at": at, "declared_by": actor.player, "reason": reason}
         upsert(
             connection, declared_outages, {"id": new_id(), "repaid": 0, **times, **who}, keep=True
         )

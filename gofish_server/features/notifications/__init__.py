@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def _parts() -> Parts:
     from ...core.happenings import Described
-    from ..accounts.happenings import Erased, Revoked
+    from ..accounts.happenings import Alert, Erased, Revoked
     from ..games.happenings import News
     from . import lanes, notices, push, reminders, upkeep
 
@@ -18,6 +18,7 @@ def _parts() -> Parts:
         writers=[notices.write],
         reactions={
             News: notices.pass_on,
+            Alert: notices.alert,
             Revoked: push.end_with_tokens,
             Erased: upkeep.erase,
             Described: upkeep.describe,

@@ -1,5 +1,7 @@
 """Sending one webhook's or one browser's notices, a request for each."""
 
+from collections.abc import Sequence
+
 from prometheus_client import Counter
 from sqlalchemy import Connection
 
@@ -7,7 +9,9 @@ from ...core.context import Context
 from ...core.credentials import new_id
 from ...match.events import Json
 from ...times import DAY, shift
+from ..accounts import storage as accounts
 from ..accounts.storage import TOKENS
+from ..games import traces
 from ..games.lists import count_waiting
 from . import destinations, outbox, preferences, transport, web_push
 from .destinations import HEALTHY, PUSH, WEBHOOK, Destination
@@ -26,6 +30,7 @@ _BACKOFF_SECONDS = RETRY_SECONDS[:5]
 _KEPT_SECONDS = 30 * DAY
 _GONE = (404, 410)
 _MOST_IN_A_ROW = 20
+_OF_A_TURN = ("your_turn", "deadline_near", "reminder", "time_given")
 
 
 def send_due(ctx: Context, claimed: Destination) -> None:
@@ -61,6 +66,22 @@ def send_test(ctx: Context, to: Destination) -> Json:
     return {"delivered": failure is None, "error": failure and str(failure)}
 
 
+def leave_traces(
+    connection: Connection, to: Destination, sent: Sequence[Notice], arrived: bool, now: str
+) -> None:
+    """For the story of a timeout. A mail server can fail for weeks, so only early failures are kept."""
+    for notice in sent:
+        if notice.kind in _OF_A_TURN and accounts.lock(connection, to.player_id):
+            id_ = f"{notice.id}-{'sent' if arrived else min(notice.attempts, len(RETRY_SECONDS))}"
+            kind, detail = (
+                "notice_sent" if arrived else "notice_failed",
+                f"{notice.kind} {to.channel}",
+            )
+            traces.note(
+                connection, to.player_id, notice.game_id, id_, now, kind=kind, detail=detail
+            )
+
+
 def note_success(connection: Connection, to: Destination) -> None:
     if (to.failures or to.last_error) and destinations.change(connection, to, **HEALTHY):
         outbox.resume(connection, to)
@@ -88,6 +109,7 @@ def _settle(
     now: str,
 ) -> None:
     if isinstance(verdict, Message):
+        leave_traces(connection, to, [notice], failure is None, now)
         _note_result(connection, to, failure, now)
     if isinstance(verdict, Hold):
         outbox.postpone(connection, notice, verdict.until)

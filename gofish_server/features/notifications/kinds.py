@@ -62,20 +62,14 @@ class Kind:
     overtaken: Overtaken = _never
     # It asks for a move, so it still goes out to someone who saw it happen and then left.
     needs_player: bool = False
-    # The `standard` format has a fixed set of types, since a program may not expect another.
-    for_programs: bool = False
+    # It is about no event, so being at the table shows nothing of it, and damage doesn't stop it.
+    outside_log: bool = False
 
 
 KINDS = {
-    "your_turn": Kind(
-        "It's my turn", words.your_turn, _turn_moved, needs_player=True, for_programs=True
-    ),
+    "your_turn": Kind("It's my turn", words.your_turn, _turn_moved, needs_player=True),
     "deadline_near": Kind(
-        "My time is running out",
-        words.deadline_near,
-        _turn_moved,
-        needs_player=True,
-        for_programs=True,
+        "My time is running out", words.deadline_near, _turn_moved, needs_player=True
     ),
     "reminder": Kind(
         "A game with no clock has waited days for me",
@@ -93,10 +87,14 @@ KINDS = {
         "A game is ready for me to start", words.lobby_full, _not_waiting, needs_player=True
     ),
     "lobby_closed": Kind("A game is called off, or I'm removed from it", words.lobby_closed),
-    "game_started": Kind(
-        "A game starts", words.game_started, _has_begun_to_play, for_programs=True
-    ),
-    "game_over": Kind("A game ends", words.game_over, for_programs=True),
-    "dispute": Kind("A turn is disputed", words.dispute, needs_player=True, for_programs=True),
+    "game_started": Kind("A game starts", words.game_started, _has_begun_to_play),
+    "game_over": Kind("A game ends", words.game_over),
+    "dispute": Kind("A turn is disputed", words.dispute, outside_log=True),
+    "reply": Kind("Someone replies to a dispute", words.reply, outside_log=True),
+    "ruling": Kind("An arbiter rules on a dispute", words.ruling, outside_log=True),
+    "voided": Kind("An arbiter voids a game", words.voided, outside_log=True),
+    "revealed": Kind("An arbiter looks at a game's cards", words.revealed, outside_log=True),
 }
+# An account's alerts are this, and the kind of entry in its history. They can't be muted or held.
+ALERT = "account."
 LAST_WARNING, REMINDER = "deadline_near", "reminder"

@@ -24,12 +24,13 @@ from ...match.state import Match
 from ...pacing import paced
 from ...problems import NotFound
 from ...times import DAY, shift
+from ..accounts.happenings import Alert
 from ..games.happenings import News
 from ..games.loader import Loaded, load
 from ..games.storage.pages import open_games
 from . import destinations, outbox, reminders
 from .destinations import MAIL, Destination, is_program
-from .kinds import KINDS, LAST_WARNING, waits_for_host
+from .kinds import ALERT, KINDS, LAST_WARNING, waits_for_host
 from .tables import outbox as waiting
 
 # What a player's own request led to waits, since they are probably still there: for their next ask
@@ -37,6 +38,8 @@ from .tables import outbox as waiting
 _AFTER_OWN_ASK_SECONDS = 30
 _AFTER_OWN_REQUEST_SECONDS = 5
 _OF_A_TURN = ("your_turn", "reminder", "time_given")
+# Whoever reads the mailbox has just pressed a link from it.
+_DONE_BY_MAIL = ("signed_in_by_mail", "email_confirmed")
 
 
 def write(connection: Connection, changes: Sequence[Change]) -> None:
@@ -56,7 +59,7 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
             if _has_turn(match, player) and _clock(match) != _clock(change.before):
                 if match.deadline:
                     notices += [_warning(to, match, change.now) for to in listening[player]]
-                elif not all(map(is_program, listening[player])):
+                else:
                     idle_turns += reminders.for_turn(match, player)
     outbox.drop_overtaken(connection, overtaken)
     outbox.add(connection, notices)
@@ -68,9 +71,15 @@ def pass_on(ctx: Context, news: News) -> None:
     rows = [
         outbox.row(to, news.kind, now, for_digest=True) | _about(match, match.seq)
         for to in destinations.listening(news.connection, news.players)
-        if _takes(to, news.kind)
     ]
     outbox.add(news.connection, rows)
+
+
+def alert(ctx: Context, alert: Alert) -> None:
+    to_each = destinations.listening(alert.connection, [alert.player])
+    if alert.kind in _DONE_BY_MAIL:
+        to_each = [to for to in to_each if to.channel != MAIL]
+    outbox.add(alert.connection, [outbox.row(to, ALERT + alert.kind, ctx.now()) for to in to_each])
 
 
 def catch_up(ctx: Context, to: Destination) -> None:
@@ -140,11 +149,10 @@ def _notices(change: Change, player: str, listening: Sequence[Destination]) -> I
     wait = _own_wait(change, player)
     for kind, seq in _caused(change, player):
         for to in listening:
-            if _takes(to, kind):
-                at_once = is_program(to) or to.channel == MAIL or not wait
-                planned_at = None if at_once else shift(change.now, wait)
-                row = outbox.row(to, kind, change.now, planned_at, for_digest=True)
-                yield row | _about(change.match, seq)
+            at_once = is_program(to) or to.channel == MAIL or not wait
+            planned_at = None if at_once else shift(change.now, wait)
+            row = outbox.row(to, kind, change.now, planned_at, for_digest=True)
+            yield row | _about(change.match, seq)
 
 
 def _caused(change: Change, player: str) -> Iterator[tuple[str, int]]:
@@ -217,10 +225,6 @@ def _warning(to: Destination, match: Match, now: str) -> Json:
     ahead = min((match.terms.turn_seconds or 0) / 4, DAY)
     at = max(shift(match.deadline or now, -ahead), match.away_until(match.turn or 0))
     return outbox.row(to, LAST_WARNING, now, at) | _about(match, match.seq)
-
-
-def _takes(to: Destination, kind: str) -> bool:
-    return KINDS[kind].for_programs or not is_program(to)
 
 
 def _about(match: Match, seq: int) -> Json:

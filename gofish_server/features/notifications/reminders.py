@@ -68,7 +68,8 @@ def send_due(ctx: Context) -> None:
                 | {"game_id": turn.game_id, "seq": turn.seq}
                 for turn in turns
                 for to in listening.get(turn.player_id, ())
-                if not destinations.is_program(to)
+                # A program may count on a warning having a deadline.
+                if kind == REMINDER or not destinations.is_program(to)
             ]
             outbox.add(connection, notices)
 

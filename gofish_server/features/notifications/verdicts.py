@@ -6,11 +6,12 @@ from ...core.context import Context
 from ...match.faults import TooNew
 from ...problems import NotFound
 from ...times import seconds_between, shift
+from ..accounts.activity import WORDS
 from ..games import presence
 from ..games.loader import Loaded, load
 from .destinations import MAIL, Destination, is_program
 from .formats import Message
-from .kinds import KINDS, LAST_WARNING, REMINDER
+from .kinds import ALERT, KINDS, LAST_WARNING, REMINDER
 from .outbox import Notice
 from .preferences import Preferences
 from .words import Scene
@@ -27,14 +28,16 @@ def judge(
 ) -> Message | Hold | None:
     """None drops it. Quiet hours are left to `quiet_hold`, since one mail may cover many notices."""
     now, for_person = ctx.now(), not is_program(to)
+    if notice.kind.startswith(ALERT) and (text := WORDS.get(notice.kind.removeprefix(ALERT))):
+        link = f"{ctx.settings.link_base}/account"
+        return Message(notice.id, notice.kind, f"Go Fish: {text}", link, notice.created_at)
     try:
         kind, game = KINDS[notice.kind], load(ctx, notice.game_id)
     except NotFound:
         return None
     except (KeyError, TooNew):  # It is for a node of a later version.
         return Hold(shift(now, _LOOK_AGAIN_SECONDS))
-    unwanted = notice.kind in wants.muted if for_person else not kind.for_programs
-    if unwanted or _is_stale(notice, game):
+    if (for_person and notice.kind in wants.muted) or _is_stale(notice, game):
         return None
     match, player = game.match, notice.player_id
     if notice.kind in (REMINDER, LAST_WARNING):
@@ -47,7 +50,7 @@ def judge(
             return None  # Mail is too slow for this game.
     if for_person and notice.kind != LAST_WARNING:
         seen = presence.seen(ctx, player, match.id)
-        if seen.seq >= notice.seq and not kind.needs_player:
+        if seen.seq >= notice.seq and not (kind.needs_player or kind.outside_log):
             return None
         if seen.is_open:
             # Closing the game releases it. Looking again covers a crash, and a close just now.
@@ -65,7 +68,7 @@ def judge(
 
 
 def quiet_hold(ctx: Context, to: Destination, wants: Preferences, kind: str) -> Hold | None:
-    if is_program(to) or kind == LAST_WARNING:
+    if is_program(to) or kind == LAST_WARNING or kind.startswith(ALERT):
         return None
     until = wants.quiet_until(ctx.clock())
     return Hold(until) if until else None
@@ -79,8 +82,8 @@ def link_to(ctx: Context, game: Loaded, player: str) -> str:
 
 def _is_stale(notice: Notice, game: Loaded) -> bool:
     match = game.match
-    if game.damage or notice.seq > match.seq:
-        return bool(notice.kind != "dispute")
+    if game.damage or game.called_off or notice.seq > match.seq:
+        return not KINDS[notice.kind].outside_log
     if notice.kind == LAST_WARNING and notice.deadline != match.deadline:
         return True
     return KINDS[notice.kind].overtaken(match, notice.player_id, notice.seq)

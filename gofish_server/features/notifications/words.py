@@ -141,3 +141,20 @@ def lobby_closed(scene: Scene) -> str | None:
 
 def dispute(scene: Scene) -> str:
     return f"A turn was disputed in your {scene.game}."
+
+
+def reply(scene: Scene) -> str:
+    return f"Someone replied to a dispute in your {scene.game}."
+
+
+def ruling(scene: Scene) -> str:
+    return f"An arbiter has ruled on a dispute in your {scene.game}."
+
+
+def voided(scene: Scene) -> str:
+    fresh = " You can start a fresh one from its page." if scene.match.last_move else ""
+    return f"An arbiter has voided your {scene.game}, so it counts for nothing.{fresh}"
+
+
+def revealed(scene: Scene) -> str:
+    return f"An arbiter has looked at hidden cards in your {scene.game}, to judge a dispute."

@@ -25,7 +25,7 @@ def test_timeline_has_all_that_bore_on_the_turn_and_says_what_is_proved(world, r
     seen_at = world.ctx.now()
     bob.view(table.id)
     world.work()
-    world.skip(seconds=1)
+    world.pass_time(seconds=1)
     world.outage(minutes=5)
     world.pass_time(minutes=1)
     bob.call("PUT", "/me/holiday", {"until": shift(world.ctx.now(), 60)})
@@ -40,13 +40,13 @@ def test_timeline_has_all_that_bore_on_the_turn_and_says_what_is_proved(world, r
         ("turn_began", True),
         ("notice_failed", False),
         ("notice_sent", False),
-        ("outage", False),
         ("seen", False),
+        ("outage", False),
         ("extended", True),
         ("holiday", True),
         ("timed_out", True),
     ]
-    assert entries[4]["at"] == seen_at and "127.0.0.1" not in str(entries)
+    assert entries[3]["at"] == seen_at and "127.0.0.1" not in str(entries)
     assert {"seen", "notice_sent"}.isdisjoint(each["kind"] for each in story(world.api, table))
     assert "(the server's word)" in world.gofish("audit", table.id, entries[-1]["seq"])[1]
     assert ann.get(f"{table.path}/audit/4")["timeline"] is None

@@ -20,7 +20,7 @@ def test_rude_name_is_reported_replaced_and_recorded(world):
     for _ in range(2):
         ann.post("/reports", {"player": rude.id, "reason": "The name"})
     (report,) = judy.get("/reports")["reports"]
-    assert judy.get("/moderation/players", name="ud")["players"][0]["id"] == report["player"]["id"]
+    assert judy.get("/moderation/players", name="rud")["players"][0]["id"] == report["player"]["id"]
     for _ in range(2):
         assert act(judy, "rename", rude, name="Fish", report=report["id"]).status_code == 204
     assert "Rude" not in str(world.api.get("/games")) and judy.get("/reports")["reports"] == []

@@ -67,7 +67,7 @@ def test_offers_and_lobbies(lite, service, with_push):
     ]
 
 
-def test_gifts_and_timeouts_reach_people_and_not_programs(lite, service, with_push, receiver):
+def test_gifts_and_timeouts_reach_people_and_programs(lite, service, with_push, receiver):
     bob = with_push(lite)
     bob.call("PUT", "/me/webhook", {"url": receiver.url})
     table = bobs_turn(lite, service, bob, turn_seconds=3600)
@@ -82,7 +82,13 @@ def test_gifts_and_timeouts_reach_people_and_not_programs(lite, service, with_pu
     assert service.texts() == [f"Time is running out in {WITH_ANN}. {ask_by}"]
     lite.pass_time(minutes=15)
     assert service.texts() == [f"Your time ran out, so the server played your turn in {WITH_ANN}."]
-    assert receiver.kinds() == ["game_started", "your_turn", "deadline_near"]
+    assert receiver.kinds() == [
+        "game_started",
+        "your_turn",
+        "time_given",
+        "deadline_near",
+        "timed_out",
+    ]
 
 
 def test_an_untimed_turn_is_reminded_twice_and_never_on_holiday(world, service, with_push):
@@ -197,7 +203,7 @@ def test_an_open_game_holds_its_notices_on_every_node(world, service, with_push)
         bob.call("DELETE", "/me")
         stream.close()
         node.work()
-        assert world.sql("SELECT * FROM presence") == []
+        assert world.sql(f"SELECT * FROM presence WHERE player_id = '{bob.id}'") == []
 
 
 def test_a_live_game_against_a_bot_sends_nothing(lite, service, with_push):

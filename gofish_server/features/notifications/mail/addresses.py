@@ -12,6 +12,7 @@ from ....core.credentials import digest, random_text
 from ....match.events import Json
 from ....problems import Forbidden, Invalid, WrongState
 from ....times import shift
+from ...accounts import activity
 from ...accounts import storage as accounts
 from ...accounts.service import require_account
 from .. import destinations, notices, outbox
@@ -107,6 +108,7 @@ def confirm(ctx: Context, actor: Actor, code: str) -> Json:
                 "other_player",
                 "This link is for another player. Open it where they are signed in, or nobody is.",
             )
+        activity.note(ctx, connection, actor, new.player_id, "email_confirmed")
         to = _adopt(connection, new)
         name = accounts.names(connection, [to.player_id])[to.player_id]
     notices.catch_up(ctx, to)
@@ -135,6 +137,8 @@ def _adopt(connection: Connection, new: Destination) -> Destination:
 def remove(ctx: Context, actor: Actor) -> None:
     with ctx.db.write() as connection:
         require_account(connection, actor.me)
+        if destinations.find(connection, actor.me, MAIL, CONFIRMED):
+            activity.note(ctx, connection, actor, actor.me, "email_removed")
         destinations.drop(connection, columns.player_id == actor.me, columns.channel == MAIL)
         accounts.drop_mailed_codes(connection, actor.me)
 

@@ -14,7 +14,7 @@ from ....phrases import counted, spoken_span
 from ....settings import Settings
 from ...accounts.service import MAILED_CODE_SECONDS
 from ..formats import Message, inert
-from ..kinds import KINDS, LAST_WARNING
+from ..kinds import ALERT, KINDS, LAST_WARNING
 
 CONFIRM_SECONDS = 3 * 24 * 3600
 # Folding would turn a long List-Unsubscribe into encoded words, which no mail client reads.
@@ -82,9 +82,11 @@ def _told(messages: Sequence[Message]) -> str:
 
 
 def _subject(messages: Sequence[Message]) -> str:
+    if any(each.kind.startswith(ALERT) for each in messages):
+        return "About your Go Fish account"
     if any(each.kind == LAST_WARNING for each in messages):
         return "Your time is running out in Go Fish"
-    calls = (each for each in messages if KINDS[each.kind].needs_player and each.kind != "dispute")
+    calls = (each for each in messages if KINDS[each.kind].needs_player)
     if waiting := len({each.game for each in calls}):
         return (
             f"{counted(waiting, 'Go Fish game')} {'is' if waiting == 1 else 'are'} waiting for you"

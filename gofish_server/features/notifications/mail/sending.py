@@ -11,7 +11,7 @@ from ....times import shift
 from ...accounts import storage as accounts
 from ...accounts.service import new_mailed_code
 from .. import destinations, outbox, preferences
-from ..delivery import ATTEMPTS, back_off, note_success
+from ..delivery import ATTEMPTS, back_off, leave_traces, note_success
 from ..destinations import MAIL, Destination
 from ..outbox import Notice
 from ..tables import mail_server
@@ -47,6 +47,7 @@ def send_due(ctx: Context, claimed: Destination) -> None:
     failure = _send(ctx, to, letter) if letter else None
     with ctx.db.write() as connection:
         if letter:
+            leave_traces(connection, to, covered, failure is None, ctx.now())
             _note_for_server(connection, server, failure, ctx.now())
             _note_for_address(connection, to, covered, failure, ctx.now())
         else:
