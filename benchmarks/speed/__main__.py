@@ -2,11 +2,12 @@ import click
 
 from tests.support.postgres import Postgres, find_postgres
 
-from . import growth, notices, peers, release, stalls, streams
+from . import growth, notices, peers, release, signing, stalls, streams
 
 MEASURES = {
     "asks": peers.asks,
     "release": release.asks,
+    "signing": signing.cost,
     "migration": release.migration,
     "resume": peers.resume,
     "engine": peers.engine,

@@ -31,6 +31,9 @@ class Running:
         master = psutil.Process(self.pid)
         return float(sum(each.memory_info().rss for each in [master, *master.children()]) / 1e6)
 
+    def cpu_seconds(self) -> float:
+        return float(sum(sum(each.cpu_times()[:2]) for each in psutil.Process(self.pid).children()))
+
 
 @dataclass(frozen=True)
 class Storage:

@@ -52,7 +52,7 @@ def between(
     connection: Connection, player: str, game_id: str, first: str, last: str
 ) -> Sequence[Row[Any]]:
     theirs = select(traces).where(_trace.player_id == player, _trace.game_id == game_id)
-    return connection.execute(theirs.where(_trace.noted_at.between(first, last))).all()
+    return connection.execute(theirs.where(_trace.noted_at >= first, _trace.noted_at <= last)).all()
 
 
 def forget_old(ctx: Context) -> None:
