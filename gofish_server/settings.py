@@ -65,6 +65,7 @@ class Settings(BaseSettings):
     disputes_per_hour: Count = 60
     analyses_per_minute: Count = 30
     account_changes_per_hour: Count = 120
+    what_ifs_per_minute: Count = 120
     messages_per_minute: Count = 30
     mails_per_hour: Count = 60
     open_games_per_player: Count = 200

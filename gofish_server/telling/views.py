@@ -41,11 +41,15 @@ def view(match: Match, names: Names, sight: Sight) -> Json:
 def frames(match: Match, names: Names, sight: Sight, after: int = 0) -> Iterator[Json]:
     """The table after each event past `after`, with that event and its words."""
     for past in steps(match, after):
-        yield {
-            **Narrator(past, names, sight).line(past.events[-1]),
-            "event": past.events[-1].to_json(),
-            **_table(past, names, sight),
-        }
+        yield frame(past, names, sight)
+
+
+def frame(match: Match, names: Names, sight: Sight) -> Json:
+    return {
+        **Narrator(match, names, sight).line(match.events[-1]),
+        "event": match.events[-1].to_json(),
+        **_table(match, names, sight),
+    }
 
 
 def _table(match: Match, names: Names, sight: Sight) -> Json:

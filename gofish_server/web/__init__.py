@@ -4,6 +4,8 @@ import mimetypes
 
 from flask import Blueprint, Response
 
+from .previews import tags_for
+
 pages = Blueprint("web", __name__, static_folder="static", static_url_path="/static")
 
 # Browsers refuse a module of any other type, and some systems map .js to text/plain.
@@ -27,8 +29,12 @@ _POLICY = (
 @pages.get("/games/<game_id>")
 @pages.get("/games/<game_id>/replay")
 @pages.get("/games/<game_id>/audit/<seq>")
-def shell(**_: str) -> Response:
-    return _with_policy("index.html")
+def shell(game_id: str = "", **_: str) -> Response:
+    if not game_id:
+        return _with_policy("index.html")
+    with pages.open_resource("static/index.html", "r") as file:
+        page = file.read().replace("<title>", tags_for(game_id) + "<title>", 1)
+    return Response(page, mimetype="text/html", headers={"Content-Security-Policy": _POLICY})
 
 
 @pages.get("/sw.js")

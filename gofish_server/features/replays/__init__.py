@@ -10,15 +10,23 @@ if TYPE_CHECKING:
 
 
 def _parts() -> Parts:
+    from ...core.happenings import Previewed
+    from ..accounts.happenings import Erased
+    from ..games.happenings import Knock
+    from . import sharing
     from .uploads import MAX_UPLOAD_BYTES, MAX_UPLOAD_EVENTS
 
-    return Parts(limits={"record_bytes": MAX_UPLOAD_BYTES, "record_events": MAX_UPLOAD_EVENTS})
+    return Parts(
+        reactions={Knock: sharing.let_in, Previewed: sharing.describe, Erased: sharing.erase},
+        limits={"record_bytes": MAX_UPLOAD_BYTES, "record_events": MAX_UPLOAD_EVENTS},
+    )
 
 
 def _routes() -> list["Blueprint"]:
+    from . import exploring
     from .routes import routes, uploads
 
-    return [routes, uploads]
+    return [routes, uploads, exploring.routes]
 
 
 FEATURE = Feature(_parts, _routes, [verify, replay, export])

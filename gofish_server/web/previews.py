@@ -1,0 +1,30 @@
+"""The tags by which a chat app unfurls a link."""
+
+import re
+from contextlib import suppress
+from html import escape
+
+from flask import request
+
+from ..api.request import address, context
+from ..core.happenings import Previewed
+from ..problems import TooMany
+from ..store.database import Unavailable
+
+# A private game's link says just this, as one to no game does.
+_PLAIN = {
+    "title": "Go Fish",
+    "description": "Play Go Fish with friends, at your own pace, with proof.",
+}
+
+
+def tags_for(game_id: str) -> str:
+    ctx, words = context(), dict(_PLAIN)
+    with suppress(Unavailable, TooMany):  # The page itself will say so.
+        if re.fullmatch("[a-z0-9]{1,40}", game_id):
+            ctx.limits.spend("requests_per_minute", address())
+            ctx.announce(Previewed(game_id, request.args.get("share"), words))
+    words |= {"type": "website", "image": f"{ctx.settings.link_base}/static/icons/512.png"}
+    return "".join(
+        f'<meta property="og:{name}" content="{escape(value)}">' for name, value in words.items()
+    )
