@@ -1,28 +1,48 @@
-// Sending an ask so that neither an outage nor a reload loses it.
+// Sending a signed move so that neither an outage nor a reload loses it.
 import { insist, post } from "./api.js";
+import { tellOfChange } from "./changed.js";
 import { keepReceipt } from "./kept.js";
 import { warnOfLeavingUntil } from "./navigation.js";
 import { toast } from "./notices.js";
 import { explain } from "./problems.js";
 import { inTab } from "./storage.js";
+import { Changed, signMove } from "./witness.js";
+
+const words = { bad_signature: "The server's copy of the game is not the one on this page." };
 
 const key = (game) => `ask:${game}`;
 
 /**
  * Says whether it was made. The ask carries the seq of `frame`, so sending it again, from here or
- * another tab, adds nothing.
+ * another tab, adds nothing. `events` is the log, as far as the page has it.
  */
-export async function sendAsk(game, frame, { rank, target }) {
-  inTab.write(key(game), { rank, target, seat: frame.you.seat, hash: frame.event.hash });
-  const send = () => post(`/games/${game}/asks`, { rank, target, seq: frame.seq });
+export async function sendAsk(game, events, frame, { rank, target }) {
+  const { seat } = frame.you;
+  inTab.write(key(game), { rank, target, seat, hash: frame.event.hash });
+  const send = async () => {
+    const signed = await signMove(game, events, frame.event, { seat, target, rank });
+    const body = { rank, target, seq: frame.seq, signed };
+    return insist(() => post(`/games/${game}/asks`, body, { words }));
+  };
   try {
-    keepReceipt((await warnOfLeavingUntil(insist(send))).receipt);
+    keepReceipt((await warnOfLeavingUntil(send())).receipt);
     return true;
   } catch (error) {
-    toast(`That ask was not made. ${explain(error)}`);
+    if (error instanceof Changed) tellOfChange(game, error);
+    else toast(`That ask was not made. ${explain(error)}`);
     return false;
   } finally {
     inTab.write(key(game), null);
+  }
+}
+
+export async function sendResignation({ id, seq, hash, you }) {
+  try {
+    const signed = await signMove(id, [], { seq, hash }, { seat: you.seat });
+    await insist(() => post(`/games/${id}/resign`, signed && { seq, signed }, { words }));
+  } catch (error) {
+    if (!(error instanceof Changed)) throw error;
+    tellOfChange(id, error);
   }
 }
 

@@ -1,6 +1,8 @@
-// Getting into a game. Each way adds this browser's entropy after it has seen the commitment.
+// Getting into a game. Each way adds this browser's entropy after it has seen the commitment,
+// and sits down with this device's key.
 import { get, insist, nullOn, post } from "./api.js";
-import { keepEntropy, keepView, markSeen, randomText } from "./kept.js";
+import { keepEntropy, keepSeatKey, keepView, markSeen, randomText } from "./kept.js";
+import { myKey } from "./keys.js";
 import { invite, leaveFor } from "./navigation.js";
 import { session } from "./session.js";
 import { inTab } from "./storage.js";
@@ -15,8 +17,9 @@ export async function addEntropy(view, action) {
   keepView(view);
   const path = `/games/${view.id}`;
   const entropy = randomText();
-  const body = action === "join" ? { entropy, invite } : { entropy };
+  const body = action === "join" ? { entropy, invite, key: await myKey() } : { entropy };
   const after = await insist(() => post(`${path}/${action}`, body, { words: WORDS }));
+  if (action === "join" && !view.you) keepSeatKey(view.id, body.key);
   // Another tab, or the last player to join, may have got there first, and then it was rightly not used.
   const { events } = await insist(() => get(`${path}/events?after=${view.seq}`));
   const mine = events.findLast(
@@ -42,15 +45,17 @@ async function openAsHost(lobby) {
 /** Until this tab has reached the game, the same plan finds it again and makes no other. */
 export async function createGame(plan) {
   const earlier = inTab.read("creating");
-  const wish = JSON.stringify(plan);
+  const body = { ...plan, key: await myKey() };
+  const wish = JSON.stringify(body);
   const key = earlier?.wish === wish ? earlier.key : randomText();
   inTab.write("creating", { wish, key });
-  const game = await post("/games", plan, { headers: { "Idempotency-Key": key } });
+  const game = await post("/games", body, { headers: { "Idempotency-Key": key } });
   if (game.status === "finished" || game.status === "cancelled") {
     inTab.write("creating", null);
     return createGame(plan);
   }
   inTab.write("creating", { wish, key, game: game.id });
+  keepSeatKey(game.id, body.key);
   if (game.status === "lobby") await openAsHost(game);
   await leaveFor(`/games/${game.id}`);
 }
@@ -64,13 +69,16 @@ export async function leaveLobby(game) {
   await insist(() => post(`/games/${game}/leave`)).catch(
     nullOn("game_cancelled", "game_not_found"),
   );
+  keepSeatKey(game, undefined);
   markSeen(game, "cancelled");
 }
 
 export async function rematch(view) {
-  const lobby = await insist(() => post(`/games/${view.id}/rematch`, { join: false }));
+  const key = await myKey();
+  const lobby = await insist(() => post(`/games/${view.id}/rematch`, { join: false, key }));
   if (lobby.status === "lobby" && !lobby.you) await addEntropy(lobby, "join");
   else if (lobby.status === "lobby" && lobby.host === session.player.id && !view.rematch) {
+    keepSeatKey(lobby.id, key);
     await openAsHost(lobby);
   }
   await leaveFor(`/games/${lobby.id}`);

@@ -1,4 +1,6 @@
 // What this browser remembers of a game: to hold the server to it, and to tell news only once.
+import { randomHex } from "./crypto.js";
+import { serverFacts } from "./server-facts.js";
 import { onDevice } from "./storage.js";
 
 export const kept = (game) => onDevice.read(`game:${game}`) ?? {};
@@ -9,20 +11,70 @@ function update(game, change) {
   onDevice.write(`game:${game}`, memory);
 }
 
-export function randomText() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+export const randomText = () => randomHex(16);
+
+const isAmong = (points, { seq, hash }) =>
+  points.some((point) => point.seq === seq && point.hash === hash);
+
+async function keepServerKeys(game) {
+  const { keys } = await serverFacts();
+  update(game, (memory) => {
+    memory.serverKeys ??= keys;
+  });
 }
 
-/** The first sight of the commitment and of my hand is never replaced. */
+/** The first sight of the commitment, of my hand and of the server's keys is never replaced. */
 export function keepView(view) {
   update(view.id, (memory) => {
     memory.commitment ??= view.commitment;
     if (view.status === "active" && view.you) {
       memory.hand ??= { seq: view.seq, seat: view.you.seat, cards: view.you.hand };
     }
+    memory.points ??= [];
+    if (!isAmong(memory.points, view)) memory.points.push({ seq: view.seq, hash: view.hash });
+  });
+  // If this fails, the next view tries again.
+  if (!kept(view.id).serverKeys) keepServerKeys(view.id).catch(() => {});
+}
+
+/** Each `seq` and `hash` that the log must still have. */
+export function pointsSeen(game) {
+  const { points = [], receipt } = kept(game);
+  return receipt ? [...points, receipt] : points;
+}
+
+/** These were all found in one chain, so the last of them stands for the rest. */
+export function settlePoints(game, found) {
+  const { seq, hash } = found.reduce((last, point) => (point.seq > last.seq ? point : last));
+  update(game, (memory) => {
+    const unchecked = (memory.points ?? []).filter((point) => !isAmong(found, point));
+    memory.points = [{ seq, hash }, ...unchecked];
   });
 }
+
+/** The public key that I sat down with. */
+export function keepSeatKey(game, key) {
+  update(game, (memory) => {
+    memory.key = key;
+  });
+}
+
+/** `gofish verify --receipt` reads this. */
+export function evidence(game) {
+  const { receipt, points, key, serverKeys } = kept(game);
+  return { game, receipt, seen: points, seat_key: key, server_keys: serverKeys };
+}
+
+/** Stops holding the server to the history seen so far. The evidence stays, for the game's end. */
+export function setAside(game) {
+  const found = evidence(game);
+  update(game, (memory) => {
+    if (!memory.setAside?.receipt) memory.setAside = found;
+    for (const name of ["receipt", "points", "key"]) delete memory[name];
+  });
+}
+
+export const isSetAside = (game) => Boolean(kept(game).setAside);
 
 export function keepEntropy(game, entropy) {
   update(game, (memory) => {

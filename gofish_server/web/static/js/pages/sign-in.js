@@ -3,20 +3,31 @@ import { codeIn, dropCode, EMAIL_WORDS, emailInput, takeCode } from "../lib/addr
 import { post } from "../lib/api.js";
 import { field, form } from "../lib/controls.js";
 import { fill, h, setTitle } from "../lib/dom.js";
+import { adoptSecret, splitLink } from "../lib/keys.js";
 import { leaveFor, rememberedPlace } from "../lib/navigation.js";
 import { inIosApp } from "../lib/push.js";
 import { serverFacts } from "../lib/server-facts.js";
 import { deviceLabel, session, signIn } from "../lib/session.js";
 
+/** The link that opened this page, if one did. Its key leaves the address bar along with its code. */
+function takeLink() {
+  const mailed = location.hash ? location.hash.startsWith("#code=") : history.state?.mailed;
+  const text = takeCode();
+  history.replaceState({ ...history.state, mailed }, "");
+  return text ? { ...splitLink(text), mailed } : null;
+}
+
 function codeForm(linked) {
-  const submit = async ({ code, device }) => {
-    await signIn(codeIn(code), device);
+  const submit = async ({ code, device, alone }) => {
+    const given = code === linked?.code ? linked : splitLink(codeIn(code));
+    await signIn(given.code, device, { end_other_sessions: Boolean(alone) });
+    if (given.secret) adoptSecret(given.secret);
     dropCode();
     await leaveFor(linked ? "/" : rememberedPlace());
   };
   const code = h("input", {
     name: "code",
-    value: linked,
+    value: linked?.code,
     required: true,
     maxlength: 500,
     autocomplete: "off",
@@ -48,6 +59,12 @@ function codeForm(linked) {
       "What to call this device",
       h("input", { name: "device", value: deviceLabel(), maxlength: 64 }),
     ),
+    (!linked || linked.mailed) &&
+      h(
+        "label.check",
+        h("input", { type: "checkbox", name: "alone" }),
+        "Sign out my other devices",
+      ),
     h("div", h("button.primary", "Sign in")),
     !linked &&
       h(
@@ -91,7 +108,7 @@ function mailForm(linked) {
 export async function show(main) {
   setTitle("Sign in");
   // It takes a click, so that a chat app's preview or a mail scanner can't use the link up.
-  const linked = location.pathname === "/link" ? takeCode() : null;
+  const linked = location.pathname === "/link" ? takeLink() : null;
   const { mail } = await serverFacts();
   fill(main, h("div.stack.narrow", codeForm(linked), mail && mailForm(linked)));
 }

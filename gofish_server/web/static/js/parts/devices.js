@@ -2,6 +2,7 @@
 import { api, get, post } from "../lib/api.js";
 import { button, copyable } from "../lib/controls.js";
 import { fill, h, panel } from "../lib/dom.js";
+import { deviceLink } from "../lib/keys.js";
 import { keepFresh } from "../lib/live.js";
 import { exactMoment } from "../lib/words.js";
 import { botToken } from "./bot-token.js";
@@ -46,11 +47,11 @@ export async function devices() {
     const { code } = await post("/me/links");
     const note = h(
       "p.soft",
-      "Or choose Sign in there and type ",
+      "Keep this link to yourself. If you can't open it there, choose Sign in and type ",
       h("code", code),
       ". It works once, within ten minutes.",
     );
-    fill(link, copyable("Open this on the other device", `${location.origin}/link#${code}`), note);
+    fill(link, copyable("Open this on the other device", await deviceLink(code)), note);
   }
 
   await update();

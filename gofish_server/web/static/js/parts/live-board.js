@@ -8,6 +8,7 @@ import { hasSeen, markSeen } from "../lib/kept.js";
 import { seatLabels, spokenLabels } from "../lib/names.js";
 import { announce } from "../lib/notices.js";
 import { actorOf, sinceMyAsk, tell } from "../lib/story.js";
+import { prepareToSign } from "../lib/witness.js";
 import { ranksName } from "../lib/words.js";
 import { Board } from "./board.js";
 import { turnClock } from "./countdown.js";
@@ -68,6 +69,7 @@ export class LiveBoard {
   /** Call once the element is on the page. */
   start() {
     this.#draw();
+    if (this.frames.at(-1).you) prepareToSign(this.game, this.#events);
     const unanswered = unansweredAsk(this.game, this.frames);
     if (unanswered) this.#send(unanswered.frame, unanswered.ask);
   }
@@ -89,6 +91,10 @@ export class LiveBoard {
   /** Goes to the next game that waits, once the player has had time to read what happened. */
   moveOn() {
     if (this.#onward.countDown()) this.#board.uncoverWords();
+  }
+
+  get #events() {
+    return this.frames.map(({ event }) => event);
   }
 
   get #me() {
@@ -216,7 +222,7 @@ export class LiveBoard {
     this.#planOutcome = null;
     this.#sending = ask;
     this.#draw();
-    this.#hasAsked = await sendAsk(this.game, frame, ask);
+    this.#hasAsked = await sendAsk(this.game, this.#events, frame, ask);
     // If this fails, the page's own polling catches up.
     await insist(this.refresh).catch(() => {});
     this.#sending = null;
