@@ -97,8 +97,8 @@ export async function ensurePlayer(name) {
   keepCode(account.recovery_code);
 }
 
-export async function signIn(code, device) {
-  await adopt(await post("/tokens", { code, device: device.trim() || deviceLabel() }));
+export async function signIn(code, device, options) {
+  await adopt(await post("/tokens", { code, device: device.trim() || deviceLabel(), ...options }));
 }
 
 /** Deleting "/session" signs this device out, and deleting "/me" ends the account. */

@@ -1,5 +1,6 @@
 // What a player can do beside asking: give time, claim an absent player's seat, and resign.
 import { insist, post } from "../lib/api.js";
+import { sendResignation } from "../lib/asks.js";
 import { button, confirm } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { seatLabels } from "../lib/names.js";
@@ -13,7 +14,7 @@ export function gameActions(view, { idle, refresh }) {
     insist(() => post(`/games/${view.id}/${action}`, body)).then(refresh);
   const resign = async () => {
     if (await confirm("Resign this game?", "You can't win it after that.", "Resign"))
-      await act("resign");
+      await sendResignation(view).then(refresh);
   };
   const claim = async () => {
     const question = `Put ${seatLabels(view.seats)[view.turn]} out of the game?`;
