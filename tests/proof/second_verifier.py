@@ -86,13 +86,20 @@ class Cards:
         refills = []
         while not self.ending() and not self.hands[self.turn].total():
             if self.stock:
-                drawn, self.stock = self.stock[: self.rules["refill"]], self.stock[self.rules["refill"] :]
+                drawn, self.stock = (
+                    self.stock[: self.rules["refill"]],
+                    self.stock[self.rules["refill"] :],
+                )
                 self.hands[self.turn].update(drawn)
-                refills.append({"seat": self.turn, "count": len(drawn), "books": self.lay(self.turn)})
+                refills.append(
+                    {"seat": self.turn, "count": len(drawn), "books": self.lay(self.turn)}
+                )
                 self.fruitless = 0
             else:
                 self.turn = (self.turn + 1) % len(self.hands)
-        self.ended = self.ending() or ("stalemate" if self.fruitless >= self.rules["stall_limit"] else None)
+        self.ended = self.ending() or (
+            "stalemate" if self.fruitless >= self.rules["stall_limit"] else None
+        )
         return {"refills": refills, "next": None if self.ended else self.turn}
 
     def ask(self, seat, target, rank):
@@ -108,7 +115,9 @@ class Cards:
         if not (given or lucky or (book and rules["book_keeps_turn"])):
             self.turn = target if rules["pass_to"] == "asked" else (seat + 1) % len(self.hands)
         self.fruitless = 0 if drawn or book else self.fruitless + 1
-        outcome = "caught" if given else "lucky_fish" if lucky else "fished" if drawn else "stock_empty"
+        outcome = (
+            "caught" if given else "lucky_fish" if lucky else "fished" if drawn else "stock_empty"
+        )
         return {"outcome": outcome, "given": given, "book": book, **self.settle()}
 
 
@@ -127,7 +136,10 @@ class Log:
         need(not self.closed, "nothing follows the end")
         need(millis(event["at"]) >= self.at, "time never runs back")
         self.seq, self.at = event["seq"], millis(event["at"])
-        need(kind in (PLAY_TYPES if self.counts else LOBBY_TYPES if self.setup else ("created",)), "its place")
+        need(
+            kind in (PLAY_TYPES if self.counts else LOBBY_TYPES if self.setup else ("created",)),
+            "its place",
+        )
         need("entropy" not in data or kind in ("joined", "cut", "started"), "no entropy here")
         need(self.seq <= 250 or kind not in ("joined", "cut", "left"), "the lobby is not too long")
         need(not self.ending() or kind == "finished", "the game has ended")
@@ -153,14 +165,19 @@ class Log:
         self.answered.add(who.get("player"))
 
     def cut(self, data):
-        need(occupant(data) in self.seats and data["player"] not in self.cutters, "seated, and a first cut")
+        need(
+            occupant(data) in self.seats and data["player"] not in self.cutters,
+            "seated, and a first cut",
+        )
         self.cutters.add(data["player"])
 
     def left(self, data):
         who = occupant(data)
         need(who.get("player") != self.setup["host"], "the host stays")
         if data["seat"] is None:
-            offered = who in (self.setup.get("order") or []) or data["player"] in self.setup.get("challenged", [])
+            offered = who in (self.setup.get("order") or []) or data["player"] in self.setup.get(
+                "challenged", []
+            )
             need(offered and data["player"] not in self.answered, "an open offer")
             self.answered.add(data["player"])
         else:
@@ -180,12 +197,19 @@ class Log:
             return self.setup["deck"]
         seed = self.setup.get("seed")
         if seed is None:
-            secret = next((e["data"]["secret"] for e in self.events if e["type"] == "finished"), None)
+            secret = next(
+                (e["data"]["secret"] for e in self.events if e["type"] == "finished"), None
+            )
             if secret is None or sha256(secret) != self.setup["commitment"]:
                 return None
-            entropy = [e["data"]["entropy"] for e in self.events[: self.seq] if e["data"].get("entropy")]
+            entropy = [
+                e["data"]["entropy"] for e in self.events[: self.seq] if e["data"].get("entropy")
+            ]
             seed = sha256(":".join(["deal", secret, *entropy]))
-        return sorted((rank + suit for rank in RANKS for suit in "CDHS"), key=lambda card: sha256(f"{seed}:{card}"))
+        return sorted(
+            (rank + suit for rank in RANKS for suit in "CDHS"),
+            key=lambda card: sha256(f"{seed}:{card}"),
+        )
 
     def started(self, data):
         self.seats = self.seating()
@@ -205,16 +229,24 @@ class Log:
 
     def is_in(self, seat):
         """Whether a person still plays that seat."""
-        return seat in range(len(self.seats)) and "player" in self.seats[seat] and seat not in self.out
+        return (
+            seat in range(len(self.seats)) and "player" in self.seats[seat] and seat not in self.out
+        )
 
     def asked(self, data):
         seat, target, rank = data["seat"], data["target"], data["rank"]
-        need(seat == self.turn and target != seat and target in range(len(self.seats)), "the turn and the target")
+        need(
+            seat == self.turn and target != seat and target in range(len(self.seats)),
+            "the turn and the target",
+        )
         need(rank in list(RANKS), "a rank")
         by = "player" if self.is_in(seat) else "bot"
         by = "stand_in" if seat in self.out else "timeout" if seat == self.late else by
         need(data["by"] == by and (by == "player" or not data.get("planned")), "who asks")
-        need(not self.cards or self.cards.ask(seat, target, rank).items() <= data.items(), "the outcome")
+        need(
+            not self.cards or self.cards.ask(seat, target, rank).items() <= data.items(),
+            "the outcome",
+        )
         if data.get("signed"):
             need(by == "player" and not data.get("planned"), "only a player's own ask is signed")
             self.check_signature(data, self.last_move, "gofish-ask/1", target, rank)
@@ -227,7 +259,12 @@ class Log:
     def check_signature(self, data, earliest, prefix, *move):
         signed, seq = data["signed"], data["signed"]["seq"]
         need(earliest <= seq < self.seq, "the signature is for this turn")
-        need(signs(signed, prefix, self.game, seq, self.events[seq - 1]["hash"], data["seat"], *move), "the signature")
+        need(
+            signs(
+                signed, prefix, self.game, seq, self.events[seq - 1]["hash"], data["seat"], *move
+            ),
+            "the signature",
+        )
 
     def count(self, data, by_player):
         signed, own = data.get("signed"), self.keys.get(self.seats[data["seat"]].get("player"))
@@ -236,7 +273,10 @@ class Log:
 
     def timed_out(self, data):
         seat = data["seat"]
-        need(seat == self.turn and self.is_in(seat) and self.deadline and self.at >= self.deadline, "time was up")
+        need(
+            seat == self.turn and self.is_in(seat) and self.deadline and self.at >= self.deadline,
+            "time was up",
+        )
         self.late = seat
         self.strikes[seat] += 1
         forfeits = self.setup["on_timeout"] == "forfeit" or self.strikes[seat] >= 3
@@ -245,12 +285,18 @@ class Log:
     def extended(self, data):
         need(self.deadline and millis(data["deadline"]) > self.deadline, "a later deadline")
         need(data["cause"] in ("player", "downtime"), "a known cause")
-        need(data["cause"] == "downtime" or (data["by"] != self.turn and self.is_in(data["by"])), "an opponent's gift")
+        need(
+            data["cause"] == "downtime" or (data["by"] != self.turn and self.is_in(data["by"])),
+            "an opponent's gift",
+        )
         self.deadline = millis(data["deadline"])
 
     def holiday(self, data):
         seat, until = data["seat"], millis(data["until"]) if data["until"] else self.at
-        need(self.setup.get("holidays") and self.is_in(seat) and 0 <= until - self.at <= 366 * DAY, "a holiday")
+        need(
+            self.setup.get("holidays") and self.is_in(seat) and 0 <= until - self.at <= 366 * DAY,
+            "a holiday",
+        )
         if seat == self.turn:
             moved = until - max(self.at, self.away.get(seat, 0))
             self.waited_from += moved
@@ -260,9 +306,14 @@ class Log:
 
     def forfeited(self, data):
         seat, cause = data["seat"], data["cause"]
-        need(self.is_in(seat) and cause in ("resigned", "timeout", "idle"), "a seat that is still in")
+        need(
+            self.is_in(seat) and cause in ("resigned", "timeout", "idle"), "a seat that is still in"
+        )
         if cause == "idle":
-            need(not self.deadline and seat == self.turn != data["by"] and self.is_in(data["by"]), "an opponent's claim")
+            need(
+                not self.deadline and seat == self.turn != data["by"] and self.is_in(data["by"]),
+                "an opponent's claim",
+            )
             need(self.at - self.waited_from >= data["idle_seconds"] * 1000, "idle for long enough")
         if data.get("signed"):
             need(cause == "resigned", "only a resignation is signed")
@@ -275,7 +326,11 @@ class Log:
         if self.counts and self.turn is None:
             return self.cards.ended if self.cards else "unknown"
         people = [seat for seat in range(len(self.seats)) if self.is_in(seat)]
-        return "forfeit" if self.counts and (len(self.seats) - len(self.out) < 2 or not people) else None
+        return (
+            "forfeit"
+            if self.counts and (len(self.seats) - len(self.out) < 2 or not people)
+            else None
+        )
 
     def finished(self, data):
         need(sha256(data["secret"]) == self.setup["commitment"], "the secret")
@@ -288,23 +343,50 @@ class Log:
 def check_link(event, seq, previous):
     body = {name: event[name] for name in ("seq", "type", "at", "data")}
     need(len(event) == 5 and event["seq"] == seq, "five fields, and no gap")
-    need(event["hash"] == sha256(previous + json.dumps(body, sort_keys=True, separators=(",", ":"))), "the hash")
+    need(
+        event["hash"] == sha256(previous + json.dumps(body, sort_keys=True, separators=(",", ":"))),
+        "the hash",
+    )
 
 
 def check_receipt(record, receipt):
-    need(signs(receipt, "gofish-receipt/1", record["game"], receipt["seq"], receipt["hash"]), "the receipt's signature")
-    need(receipt["game"] == record["game"] and 1 <= receipt["seq"] <= len(record["events"]), "the receipt's event")
+    need(
+        signs(receipt, "gofish-receipt/1", record["game"], receipt["seq"], receipt["hash"]),
+        "the receipt's signature",
+    )
+    need(
+        receipt["game"] == record["game"] and 1 <= receipt["seq"] <= len(record["events"]),
+        "the receipt's event",
+    )
     need(record["events"][receipt["seq"] - 1]["hash"] == receipt["hash"], "the receipt's hash")
 
 
 def check_rulings(record):
     for number, ruling in enumerate(record.get("rulings", []), 1):
-        need(ruling["number"] == number and ruling["key"] == record["receipt"]["key"], "a ruling's number and key")
+        need(
+            ruling["number"] == number and ruling["key"] == record["receipt"]["key"],
+            "a ruling's number and key",
+        )
         said = {**ruling, "void": "void" if ruling["void"] else "stands"}
-        words = [said[name] for name in ("number", "dispute", "seq", "decision", "void", "arbiter", "at", "text_hash")]
+        words = [
+            said[name]
+            for name in (
+                "number",
+                "dispute",
+                "seq",
+                "decision",
+                "void",
+                "arbiter",
+                "at",
+                "text_hash",
+            )
+        ]
         need(signs(ruling, "gofish-ruling/1", record["game"], *words), "a ruling's signature")
         text = ruling["text"]
-        need(text is None or "\ufffd" in text or sha256(text) == ruling["text_hash"], "a ruling's text")
+        need(
+            text is None or "\ufffd" in text or sha256(text) == ruling["text_hash"],
+            "a ruling's text",
+        )
 
 
 def verify(record, keys=(), kept=()):
