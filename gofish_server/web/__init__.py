@@ -20,6 +20,7 @@ _POLICY = (
 @pages.get("/")
 @pages.get("/new")
 @pages.get("/account")
+@pages.get("/arbiter")
 @pages.get("/link")
 @pages.get("/email")
 @pages.get("/unsubscribe")

@@ -6,6 +6,8 @@ import { explainRestart, rememberPlace, restart } from "./lib/navigation.js";
 import { Problem } from "./lib/problems.js";
 import { closeNoticesWhileShown, syncPush } from "./lib/push.js";
 import { loadSession, session, watchSession } from "./lib/session.js";
+import { loadAdmission } from "./parts/admission.js";
+import { showArbiterLink } from "./parts/arbiter/waiting.js";
 import { failure } from "./parts/failure.js";
 import { dropReminderIfSafe, showReminder } from "./parts/reminder.js";
 
@@ -14,6 +16,7 @@ const PAGES = [
   [/^\/$/, "home"],
   [/^\/new$/, "new-game"],
   [/^\/account$/, "account"],
+  [/^\/arbiter$/, "arbiter"],
   [/^\/link$/, "sign-in"],
   [/^\/email$/, "confirm-email"],
   [/^\/unsubscribe$/, "unsubscribe"],
@@ -34,7 +37,9 @@ async function showPage(main) {
     await loadSession();
     await restart();
   }
+  await loadAdmission();
   showReminder();
+  showArbiterLink();
   watchMyGames();
   if (session.player) loadHoliday().catch(() => {});
   syncPush().catch(() => {});

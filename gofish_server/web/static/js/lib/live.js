@@ -3,7 +3,7 @@
 // A browser has only six connections to a server, so just the tab in use holds a game's stream, and
 // only while it is in sight: the server sends no notices to a player who holds it. Other tabs hear
 // by my-games.js, or poll if the game is not theirs. A stream can die silently, so a slow poll goes on.
-import { getAfter } from "./api.js";
+import { getAfter, nullOn } from "./api.js";
 import { Problem } from "./problems.js";
 
 const POLL_MS = 2500;
@@ -45,6 +45,8 @@ export function follow(game, { canStream, isTold, lastEvent, catchUp, onGone }) 
   let wanted = false;
   let stopped = false;
   let stream = null;
+  // No event tells that a game was voided: its stream just ends.
+  let streamEnded = false;
   let timer;
 
   function hangUp() {
@@ -64,7 +66,9 @@ export function follow(game, { canStream, isTold, lastEvent, catchUp, onGone }) 
 
   async function poll() {
     try {
-      if ((await getAfter(`/games/${game}/events`, lastEvent())).events.length) await catchUp();
+      const found = await getAfter(`/games/${game}/events`, lastEvent()).catch(nullOn("game_void"));
+      if (!found || found.events.length || streamEnded) await catchUp();
+      streamEnded = false;
       connect();
     } catch (error) {
       if (GONE.includes(error.code)) return onGone(error);
@@ -78,6 +82,7 @@ export function follow(game, { canStream, isTold, lastEvent, catchUp, onGone }) 
     stream = new EventSource(`/api/v1/games/${game}/stream?after=${lastEvent().seq}`);
     stream.onmessage = () => catchUp().catch(() => pollIn(0));
     stream.onerror = () => {
+      streamEnded = true;
       hangUp();
       pollIn(1000);
     };

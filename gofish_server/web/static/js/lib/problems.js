@@ -62,6 +62,15 @@ const WORDS = {
   no_webhook: "Notifications are turned off. Save an address first.",
   address_not_allowed:
     "Messages can't be sent there. Use a public web address, not a private or local address.",
+  game_void: "This game has been voided, so it has stopped.",
+  not_arbiter: "Only an arbiter can do that.",
+  not_operator: "Only the person who runs this server can do that.",
+  own_game: "You played in this game, so another arbiter must judge it.",
+  dispute_not_found: "That dispute can't be found.",
+  message_not_found: "That message is no longer there.",
+  suspended: "You are suspended, so you can only finish your games. Your home page says why.",
+  name_locked: "An arbiter chose this name. You can change it seven days after that.",
+  invitation_needed: "New players need an invitation here. Ask a friend who plays for a link.",
   not_a_record:
     "That file is not a game record. Choose one that was saved with “Download the record”.",
   record_not_valid:

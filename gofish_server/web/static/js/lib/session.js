@@ -2,10 +2,14 @@
 import { actAs, actingAs, api, get, post, restartAsSomeoneElse } from "./api.js";
 import { isCutOff } from "./connection.js";
 import { h } from "./dom.js";
+import { forgetInvitation, invitation } from "./invitation.js";
 import { NAME_WORDS } from "./problems.js";
 import { onDevice } from "./storage.js";
 
 const RECONNECT_MS = 2000;
+const SPENT_INVITATION = {
+  invitation_needed: "That invitation is wrong, used up or too old. Ask for a new link.",
+};
 const BROWSERS = {
   Edg: "Edge",
   Samsung: "Samsung Internet",
@@ -91,8 +95,10 @@ async function adopt({ token }) {
 export async function ensurePlayer(name) {
   if (session.player) return;
   await requireSamePlayer();
-  const newcomer = { name: name?.trim() || "Guest", device: deviceLabel() };
-  const account = await post("/players", newcomer, { words: NAME_WORDS });
+  const newcomer = { name: name?.trim() || "Guest", device: deviceLabel(), ...invitation() };
+  const words = { ...NAME_WORDS, ...(newcomer.invite && SPENT_INVITATION) };
+  const account = await post("/players", newcomer, { words });
+  forgetInvitation();
   await adopt(account);
   keepCode(account.recovery_code);
 }

@@ -104,6 +104,12 @@ export function plainly(text, seats) {
 export const actorOf = ({ type, event }) =>
   ["asked", "timed_out", "forfeited"].includes(type) ? event.data.seat : null;
 
+export const isLossOnTime = ({ type, data }) =>
+  type === "timed_out" || (type === "forfeited" && data.cause !== "resigned");
+
+/** A resignation too, since "that wasn't me" can be said of one. */
+export const canBeDisputed = ({ type }) => ["asked", "timed_out", "forfeited"].includes(type);
+
 /** Whether an event was someone's turn, played or lost. */
 export const isTurn = ({ type, data }) =>
   type === "asked" || type === "timed_out" || (type === "forfeited" && data.cause === "idle");

@@ -1,4 +1,4 @@
-// A player's name, notifications, holiday, blocks, devices and recovery code.
+// A player's name, notifications, holiday, blocks, devices, history and recovery code.
 import { confirmedAddress } from "../lib/addresses.js";
 import { api, post } from "../lib/api.js";
 import { button, confirm, copyable, field, form } from "../lib/controls.js";
@@ -7,6 +7,8 @@ import { leaveFor } from "../lib/navigation.js";
 import { toast } from "../lib/notices.js";
 import { NAME_WORDS } from "../lib/problems.js";
 import { keepCode, session, setPlayer, signOutByDeleting, unsavedCode } from "../lib/session.js";
+import { myHistory } from "../parts/activity.js";
+import { suspension } from "../parts/admission.js";
 import { blocked } from "../parts/blocked.js";
 import { devices } from "../parts/devices.js";
 import { holiday } from "../parts/holiday.js";
@@ -87,7 +89,10 @@ function leaving() {
 export async function show(main) {
   if (!session.player) return showSignIn(main);
   setTitle("Account");
-  const panels = await Promise.all([notifications(), holiday(), blocked(), devices()]);
-  fill(main, h("div.stack.narrow", h("h1", "Account"), name(), panels, recovery(), leaving()));
+  const panels = await Promise.all([notifications(), holiday(), blocked(), devices(), myHistory()]);
+  fill(
+    main,
+    h("div.stack.narrow", h("h1", "Account"), suspension(), name(), panels, recovery(), leaving()),
+  );
   if (location.hash === "#email") document.getElementById("email")?.scrollIntoView();
 }

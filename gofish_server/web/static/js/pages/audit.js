@@ -1,123 +1,85 @@
-// The verdict on one turn, its evidence, and the way to dispute it.
+// The verdict on one turn, its evidence, and the way to dispute it or to reply.
 import { get, insist, nullOn, post } from "../lib/api.js";
 import { field, form } from "../lib/controls.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
-import { endingWords } from "../lib/ending.js";
-import { seatLabels } from "../lib/names.js";
 import { linkTo } from "../lib/navigation.js";
 import { toast } from "../lib/notices.js";
-import { wordsFor } from "../lib/problems.js";
 import { session } from "../lib/session.js";
-import { isTurn, plainly } from "../lib/story.js";
-import { exactMoment, moment, ranksName } from "../lib/words.js";
-import { openHand } from "../parts/cards.js";
-import { markDisputeSeen } from "../parts/disputes.js";
-import { journeys } from "../parts/journeys.js";
+import { canBeDisputed } from "../lib/story.js";
+import { markDisputeSeen, watchDisputes } from "../parts/disputes.js";
+import { findings } from "../parts/findings.js";
+import { statementInput, statements } from "../parts/statements.js";
 
 const DISPUTE_WORDS = {
   invalid_field: "Write a few words about what looks wrong.",
   limit_reached:
     "You can't dispute any more turns in this game. Talk to the person who runs this server.",
 };
+const REPLY_WORDS = {
+  invalid_field: "Write a few words first.",
+  limit_reached: "You can't add any more replies to this dispute.",
+};
+const READERS = "The other players, this server's arbiters and whoever runs it will see this.";
 
-function verdict({ verdict: found, seq, points, event }, view) {
-  if (found !== "valid") {
-    return h(
-      "section.panel.bad",
-      h("h1", `Step ${seq} can't be trusted`),
-      h("p", wordsFor("game_damaged")),
-    );
-  }
-  const [what, ...why] = points.map((point) => plainly(point, view?.seats ?? []));
-  return [
-    h(
-      "section.panel.good",
-      h("h1", `✓ Step ${seq} was played by the rules`),
-      h("p", view && event.type === "finished" ? endingWords(view) : what),
+function disputeForm(game, seq, refresh) {
+  const send = async ({ reason }) => {
+    await insist(() => post(`/games/${game}/disputes`, { seq, reason }, { words: DISPUTE_WORDS }));
+    toast("Your dispute is on record.");
+    await refresh();
+  };
+  return panel(
+    "Still not happy?",
+    form(
+      "form.stack",
+      send,
+      field("What looks wrong?", statementInput("reason")),
+      h("p.soft", `${READERS} It doesn't stop the game or its clock.`),
+      h("div", h("button.primary", "Send the dispute")),
     ),
-    why.length > 0 &&
-      panel(
-        "Why",
-        h(
-          "ul.points",
-          why.map((point) => h("li", point)),
-        ),
-      ),
-  ];
+  );
 }
 
-function hands(changes, labels) {
-  const moments = ({ seat, before, after }) =>
-    h(
-      "div.fields",
-      [
-        ["before", before],
-        ["after", after],
-      ].map(([when, hand]) =>
-        h("div.stack", h("h3", h("bdi", labels[seat]), `, ${when}`), openHand(hand)),
-      ),
-    );
-  return changes.length > 0 && panel("The hands", changes.map(moments));
+function replyForm({ id }, refresh) {
+  const input = statementInput(`reply-${id}`);
+  const send = async () => {
+    const body = { text: input.value };
+    await insist(() => post(`/disputes/${id}/replies`, body, { words: REPLY_WORDS }));
+    input.value = "";
+    element.open = false;
+    toast("Your reply is on record.");
+    await refresh();
+  };
+  const element = h(
+    "details",
+    h("summary", "Reply"),
+    form(
+      "form.stack",
+      send,
+      field("Your side of it", input),
+      h("p.soft", READERS),
+      h("div", h("button.primary", "Send the reply")),
+    ),
+  );
+  return element;
 }
 
-function refusals(refused, labels) {
-  const line = ({ seat, at, rank, code }) =>
-    h(
-      "li",
-      `${exactMoment(at)}: `,
-      h("bdi", labels[seat]),
-      ` tried to ask${rank ? ` for ${ranksName(rank)}` : ""}. `,
-      wordsFor(code),
-    );
-  return refused.length > 0 && panel("Asks that were refused", h("ul.bullets", refused.map(line)));
-}
-
-async function disputes(game, { seq, event }) {
-  const path = `/games/${game}`;
-  const box = h("div.stack");
-  const shown = ({ name, created_at, reason, ruling }) =>
-    h(
-      "li",
-      h("p.soft", h("bdi", name), ` disputed this on ${moment(created_at)}:`),
-      h("p.said", reason),
-      ruling && [h("p.soft", "The person who runs this server answered:"), h("p.said", ruling)],
-    );
-
-  async function draw() {
-    const all = (await get(`${path}/disputes`)).disputes.filter((dispute) => dispute.seq === seq);
-    for (const dispute of all) markDisputeSeen(game, dispute);
-    const send = async ({ reason }) => {
-      await insist(() => post(`${path}/disputes`, { seq, reason }, { words: DISPUTE_WORDS }));
-      toast("Your dispute is on record.");
-      await draw();
-    };
-    const reason = h("textarea", { name: "reason", rows: 3, maxlength: 1000, required: true });
-    const note = h(
-      "p.soft",
-      "The other players and the person who runs this server will see this. It doesn't change the game.",
-    );
-    const mine = all.some((dispute) => dispute.player === session.player.id);
-    fill(
-      box,
-      all.length > 0 && panel("Disputes", h("ul.list.plain", all.map(shown))),
-      !mine &&
-        event &&
-        isTurn(event) &&
-        panel(
-          "Still not happy?",
-          form(
-            "form.stack",
-            send,
-            field("What looks wrong?", reason),
-            note,
-            h("div", h("button.primary", "Send the dispute")),
-          ),
-        ),
-    );
-  }
-
-  await draw();
-  return box;
+/** Fills the two boxes. Each form is made once, so that news never wipes what is being typed. */
+async function showDisputes(game, { seq, event }, threads, invitation) {
+  const replyForms = new Map();
+  const thread = (dispute) => {
+    if (!replyForms.has(dispute.id)) replyForms.set(dispute.id, replyForm(dispute, refresh));
+    markDisputeSeen(game, dispute);
+    return panel("Dispute", statements(dispute), replyForms.get(dispute.id));
+  };
+  const draw = (all) => {
+    const here = all.filter((dispute) => dispute.seq === seq);
+    fill(threads, here.map(thread));
+    if (here.some(({ player }) => player === session.player.id)) fill(invitation);
+  };
+  const refresh = async () => draw((await get(`/games/${game}/disputes`)).disputes);
+  if (event && canBeDisputed(event)) fill(invitation, disputeForm(game, seq, refresh));
+  await refresh();
+  watchDisputes(game, draw);
 }
 
 export async function show(main, game, step) {
@@ -126,25 +88,17 @@ export async function show(main, game, step) {
   setTitle(`Step ${audit.seq}`);
   // A damaged game has an audit but no view.
   const view = await get(path).catch(nullOn("game_damaged"));
-  const labels = view && seatLabels(view.seats);
-  const evidence = view && [
-    audit.cards?.length > 0 && journeys(audit.cards, labels),
-    hands(audit.hands, labels),
-    refusals(audit.refusals, labels),
-  ];
-  const ways = h(
-    "div.row",
-    h("a.button", { href: linkTo(path) }, "Back to the table"),
-    h("a.button", { href: linkTo(`${path}/replay?at=${audit.seq}`) }, "See it in the replay"),
-  );
-  fill(
-    main,
+  const [threads, invitation] = [h("div.stack"), h("div.stack")];
+  if (view?.you) await showDisputes(game, audit, threads, invitation);
+  const ways =
+    view &&
     h(
-      "div.stack.narrow",
-      verdict(audit, view),
-      evidence,
-      view?.you && (await disputes(game, audit)),
-      view && ways,
-    ),
-  );
+      "div.row",
+      h("a.button", { href: linkTo(path) }, "Back to the table"),
+      view.status !== "cancelled" &&
+        h("a.button", { href: linkTo(`${path}/replay?at=${audit.seq}`) }, "See it in the replay"),
+    );
+  fill(main, h("div.stack.narrow", findings(audit, view), threads, invitation, ways));
+  // Whoever follows a link to a dispute has come for what was said.
+  if (location.search === "?dispute") threads.scrollIntoView();
 }

@@ -6,9 +6,11 @@ import { createGame } from "../lib/games.js";
 import { keepFresh } from "../lib/live.js";
 import { keepUp } from "../lib/my-games.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
+import { INVITED_ONLY, isInvited, needsInvitation, suspension } from "../parts/admission.js";
 import { card } from "../parts/cards.js";
-import { entry, isCurrent, isOffered, waitsForMyStart, withAnswers } from "../parts/game-entry.js";
+import { entry, isCurrent, isOffered, waitsForMyStart, withDetails } from "../parts/game-entry.js";
 import { goesOnByItself, setGoingOn } from "../parts/onward.js";
+import { reportNameLink } from "../parts/reporting.js";
 
 // Other people's games are on no stream of the player's.
 const OPEN_GAMES_MS = 15_000;
@@ -28,7 +30,12 @@ function starter(hasOpponents) {
   );
   const start = form("form.stack", quickStart, nameField(false), choices);
   if (session.player)
-    return h("section.panel", h("h1", "Hello, ", h("bdi", session.player.name)), start);
+    return h(
+      "section.panel",
+      h("h1", "Hello, ", h("bdi", session.player.name)),
+      suspension() || start,
+    );
+  const signIn = h("a.button.primary", { href: "/link" }, "Sign in");
   return h(
     "section.hero",
     h("span.group", { "aria-hidden": "true" }, ["7C", "7D", "7S", "7H"].map(card)),
@@ -37,7 +44,8 @@ function starter(hasOpponents) {
       "p",
       "Play Go Fish in five minutes or over five weeks. Every game can be replayed, and every answer proved.",
     ),
-    start,
+    isInvited() && h("p", h("strong", "You are invited. Choose a name and start a game.")),
+    needsInvitation() ? [h("p", h("strong", INVITED_ONLY)), signIn] : start,
   );
 }
 
@@ -70,7 +78,7 @@ export async function show(main) {
   async function loadMine() {
     if (!session.player) return;
     const { games, next } = await fetchPages("/me/games?", pages);
-    mine = { games: await Promise.all(games.map(withAnswers)), next };
+    mine = { games: await Promise.all(games.map(withDetails)), next };
   }
 
   async function loadOpen() {
@@ -99,7 +107,7 @@ export async function show(main) {
       .filter(isCurrent)
       .sort((one, other) => isOffered(other) - isOffered(one));
     const joinable = open.games.filter((game) => !going.some(({ id }) => id === game.id));
-    const finished = mine.games.filter((game) => game.result);
+    const finished = mine.games.filter((game) => (game.result || game.void) && !isCurrent(game));
     fill(
       lists,
       session.player &&
@@ -108,7 +116,11 @@ export async function show(main) {
           list(going, "Nothing going yet. Start a game above."),
           going.filter(({ status }) => status === "active").length > 1 && goingOnChoice(),
         ),
-      panel("Open games", list(joinable, "Nobody is looking for players just now.")),
+      panel(
+        "Open games",
+        list(joinable, "Nobody is looking for players just now."),
+        reportNameLink(joinable),
+      ),
       session.player &&
         panel("Finished", list(finished, "Finished games wait here to be replayed.")),
       (mine.next || open.next) && button("Show more", more),

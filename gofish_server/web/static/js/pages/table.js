@@ -4,12 +4,14 @@ import { secondsUntil } from "../lib/clock.js";
 import { fill, h, panel, refill, setTitle } from "../lib/dom.js";
 import { addEntropy, arrivedAt } from "../lib/games.js";
 import { keepView, markSeen } from "../lib/kept.js";
-import { follow } from "../lib/live.js";
-import { keepUp, onWord } from "../lib/my-games.js";
+import { follow, oneAtATime } from "../lib/live.js";
+import { isNewsOf, keepUp, onWord } from "../lib/my-games.js";
 import { otherLabels } from "../lib/names.js";
+import { restart } from "../lib/navigation.js";
 import { isSlow, othersAreHere } from "../lib/pace.js";
 import { session } from "../lib/session.js";
 import { listed } from "../lib/words.js";
+import { INVITED_ONLY, needsInvitation, suspension } from "../parts/admission.js";
 import { disputeList, showDisputeNews, watchDisputes } from "../parts/disputes.js";
 import { failure } from "../parts/failure.js";
 import { showFairness } from "../parts/fairness.js";
@@ -20,6 +22,7 @@ import { LiveBoard } from "../parts/live-board.js";
 import { cancelled, lobby, lobbyTitle, rulesList, unseated } from "../parts/lobby.js";
 import { pushOffer } from "../parts/push-offer.js";
 import { RematchOffer, result } from "../parts/result.js";
+import { voided, voidingRuling } from "../parts/voided.js";
 
 class TablePage {
   #frames = [];
@@ -33,6 +36,8 @@ class TablePage {
   #loading = Promise.resolve();
   #stopFollowing = () => {};
   #live = null;
+  #voidPanel = h("div.stack");
+  #ruling = null;
   #hasEnded = false;
 
   constructor(main, game, limits) {
@@ -45,6 +50,8 @@ class TablePage {
   async open() {
     await this.refresh();
     const { status, you, invited, visibility } = this.view;
+    // Voiding adds no event, and can come after the end.
+    if (you && status !== "cancelled") onWord(oneAtATime(this.refresh), isNewsOf(this.game));
     if (status !== "lobby" && status !== "active") return;
     const isMine = Boolean(you) || invited.includes(session.player?.id);
     const { nudge, stop } = follow(this.game, {
@@ -67,7 +74,8 @@ class TablePage {
 
   async #load() {
     const view = await get(this.path);
-    const changed = view.seq !== this.view?.seq || view.rematch !== this.view.rematch;
+    const changed = ["seq", "rematch", "void"].some((name) => view[name] !== this.view?.[name]);
+    if (view.void && view.you) this.#ruling = await voidingRuling(this.game);
     if (view.hash !== this.#frames.at(-1)?.event.hash) {
       const { frames } = await getAfter(`${this.path}/replay`, this.#frames.at(-1)?.event);
       this.#frames.push(...frames.filter((frame) => frame.seq <= view.seq));
@@ -82,6 +90,8 @@ class TablePage {
     const { view } = this;
     this.#setAddress();
     if (view.status === "lobby") return this.#drawLobby();
+    if (view.void) markSeen(this.game, "void");
+    if (view.status === "cancelled" && view.void) return this.#drawVoid();
     if (view.status === "cancelled") {
       setTitle("Cancelled");
       markSeen(this.game, "cancelled");
@@ -93,6 +103,45 @@ class TablePage {
     else this.#layTable(heading);
     this.#folds.update(view);
     this.#drawActions();
+  }
+
+  #drawVoid() {
+    const { view, game } = this;
+    // A live board has timers and keys of its own.
+    if (this.#live) return restart();
+    setTitle("Void");
+    const wasDealt = this.#frames.some(({ type }) => type === "started");
+    fill(this.#voidPanel, voided(view, this.#ruling, wasDealt));
+    if (this.#voidPanel.isConnected) return;
+    const story = new HistoryList({ game, isPlayer: Boolean(view.you), me: view.you?.seat });
+    story.list(this.#frames.toReversed());
+    const [disputeNews, disputes] = this.#disputeBoxes(story);
+    this.#folds.update(view);
+    fill(
+      this.main,
+      h("div.headlines", this.#rematchOffer.element, disputeNews),
+      h(
+        "div.stack.narrow",
+        this.#voidPanel,
+        disputes,
+        this.#folds.element,
+        panel("History", story.element),
+      ),
+    );
+    this.#watchForRematch();
+  }
+
+  /** The news of disputes, and the list of them. They keep themselves and `story` up to date. */
+  #disputeBoxes(story) {
+    const [news, list] = [h("div", { role: "status" }), h("div.stack")];
+    if (this.view.you) {
+      watchDisputes(this.game, (all) => {
+        story.markDisputes(all);
+        fill(list, disputeList(this.game, all));
+        showDisputeNews(news, this.game, all);
+      });
+    }
+    return [news, list];
   }
 
   /** A private lobby is closed to a player as soon as they lose their place in it. */
@@ -124,7 +173,8 @@ class TablePage {
     this.#folds.update(view);
     if (this.#lobby.isConnected) return;
     const rules = panel("The rules", rulesList(view));
-    fill(this.main, h("div.stack.narrow", this.#lobby, this.#folds.element, rules));
+    const barred = needsInvitation() ? h("p.panel.warn", INVITED_ONLY) : suspension();
+    fill(this.main, h("div.stack.narrow", barred, this.#lobby, this.#folds.element, rules));
   }
 
   /** Nobody is taken from a live game, or from an offer that they have yet to read. */
@@ -151,7 +201,7 @@ class TablePage {
       aside: this.#folds.chip,
     });
     story.list(this.#live.shownFrames.toReversed());
-    const [disputeNews, disputes] = [h("div", { role: "status" }), h("div.stack")];
+    const [disputeNews, disputes] = this.#disputeBoxes(story);
     const side = h(
       "div.stack",
       this.#folds.element,
@@ -168,12 +218,6 @@ class TablePage {
       h("div.split", h("div.stack", this.#result, this.#live.element), side),
     );
     this.#live.start();
-    if (!view.you) return;
-    watchDisputes(game, (all) => {
-      story.markDisputes(all);
-      fill(disputes, disputeList(game, all));
-      showDisputeNews(disputeNews, game, all);
-    });
   }
 
   #drawActions() {
@@ -191,11 +235,15 @@ class TablePage {
 
   #drawEnd() {
     fill(this.#actions);
-    fill(this.#result, result(this.view));
+    fill(this.#result, result(this.view, this.#ruling));
     if (this.#hasEnded) return;
     this.#hasEnded = true;
     scrollTo(0, 0);
     showFairness(this.#verdict, this.view);
+    this.#watchForRematch();
+  }
+
+  #watchForRematch() {
     if (!this.view.you) return;
     // A rematch is a game of its own, and its id is not known yet.
     const lookForOffer = () => this.refresh().then(() => this.#rematchOffer.update(this.view));

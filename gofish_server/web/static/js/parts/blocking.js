@@ -1,4 +1,4 @@
-// Blocking another player, and taking that back.
+// Blocking another player, and taking that back. Reporting them is offered beside it.
 import { api, get, insist } from "../lib/api.js";
 import { button, confirm } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
@@ -8,6 +8,8 @@ import { fold } from "./fold.js";
 
 const MEANING =
   "They can't join your games, challenge you or write to you. A game that has begun goes on.";
+const BOTH =
+  "Someone you block can't join your games, challenge you or write to you. A report goes to the arbiters. A game that has begun goes on.";
 
 /** Asks first. Says whether it was done. */
 export async function block({ id, name }) {
@@ -22,13 +24,13 @@ export class Blocking {
     this.#blocked = (await get("/me/blocks")).players.map(({ id }) => id);
     this.#draw();
   });
-  #fold = fold("Block a player", { onOpen: this.#load });
+  #fold = fold("Block or report a player", { onOpen: this.#load });
   element = this.#fold.element;
   #people = [];
   #blocked = [];
 
-  constructor(onChange) {
-    this.onChange = onChange;
+  constructor({ onChange, onReport }) {
+    Object.assign(this, { onChange, onReport });
   }
 
   /** `people` are the others at the table, each `{id, name}`. */
@@ -56,10 +58,11 @@ export class Blocking {
       h(
         "li.row.spread",
         h("bdi.grow", person.name),
+        button("Report", () => this.onReport(person)),
         this.#blocked.includes(person.id)
           ? [h("span.tag", "Blocked"), button("Unblock", () => this.#unblock(person))]
           : button("Block", () => this.block(person), "danger"),
       );
-    fill(this.#fold.body, h("p.soft", MEANING), h("ul.list.plain", this.#people.map(row)));
+    fill(this.#fold.body, h("p.soft", BOTH), h("ul.list.plain", this.#people.map(row)));
   }
 }

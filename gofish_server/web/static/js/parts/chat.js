@@ -8,6 +8,7 @@ import { announce } from "../lib/notices.js";
 import { session } from "../lib/session.js";
 import { counted, moment, recently } from "../lib/words.js";
 import { fold } from "./fold.js";
+import { reportPlayer } from "./reporting.js";
 
 const WORDS = {
   invalid_field: "That message can't be sent. Type some words.",
@@ -53,6 +54,12 @@ export class Chat {
   reload() {
     this.#earlierAreKnown = false;
     return this.#run?.();
+  }
+
+  /** Any of their messages can be chosen. `chosen` is the id of the one to start with. */
+  report(person, chosen) {
+    const theirs = this.#messages.filter(({ player }) => player === person.id);
+    return reportPlayer(person, theirs, chosen);
   }
 
   /** The latest page, after the earlier messages. Those are fetched only once. */
@@ -104,7 +111,11 @@ export class Chat {
         "div.row.soft",
         h("strong", h("bdi", mine ? "You" : name)),
         h("time", { datetime: at, title: moment(at) }, recently(at)),
-        !mine && isTheirLatest && button("Block", () => this.onBlock({ id, name }), "link"),
+        !mine &&
+          isTheirLatest && [
+            button("Block", () => this.onBlock({ id, name }), "link"),
+            button("Report", () => this.report({ id, name }, message.id), "link"),
+          ],
       ),
       h("p", { dir: "auto" }, text),
     );

@@ -1,4 +1,4 @@
-// A game's disputes, for its players: the list of them, and word of those that are new.
+// A game's disputes, for its players: the list of them, and word of what is new in them.
 import { get } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h, panel } from "../lib/dom.js";
@@ -7,18 +7,28 @@ import { isNewsOf, keepUp } from "../lib/my-games.js";
 import { linkTo } from "../lib/navigation.js";
 import { session } from "../lib/session.js";
 
-const isMine = (dispute) => dispute.player === session.player.id;
-const newsOf = ({ id, ruling, ruled_at }) =>
-  ruling ? `ruling:${id}:${ruled_at}` : `dispute:${id}`;
+const isMine = ({ player }) => player === session.player.id;
+const LOOKED = "An arbiter looked at that turn's hidden cards.";
 
-export const markDisputeSeen = (game, dispute) => markSeen(game, newsOf(dispute));
+/** Each thing that has happened in a dispute, with the `key` by which it is marked as seen. */
+const happenings = ({ id, player, ruling, ruled_at, replies, reveals }) =>
+  [
+    { key: `dispute:${id}`, player },
+    ...replies.map(({ at, player }) => ({ key: `reply:${id}:${at}`, player })),
+    ...reveals.map(({ at }) => ({ key: `reveal:${id}:${at}`, isReveal: true })),
+    ruling && { key: `ruling:${id}:${ruled_at}` },
+  ].filter(Boolean);
+
+export function markDisputeSeen(game, dispute) {
+  for (const { key } of happenings(dispute)) markSeen(game, key);
+}
 
 /** Calls `onChange` with the disputes, now and whenever they change. */
 export function watchDisputes(game, onChange) {
   let known = "";
   const update = async () => {
     const { disputes } = await get(`/games/${game}/disputes`);
-    const latest = String(disputes.map(newsOf));
+    const latest = String(disputes.flatMap(happenings).map(({ key }) => key));
     if (latest !== known) onChange(disputes);
     known = latest;
   };
@@ -26,12 +36,13 @@ export function watchDisputes(game, onChange) {
 }
 
 function link(game, dispute) {
+  const hasReply = !dispute.replies.every(isMine);
   return h(
     "a",
-    { href: linkTo(`/games/${game}/audit/${dispute.seq}`) },
+    { href: linkTo(`/games/${game}/audit/${dispute.seq}?dispute`) },
     h("bdi", isMine(dispute) ? "You" : dispute.name),
     ` disputed step ${dispute.seq}`,
-    dispute.ruling && ", and there is an answer",
+    dispute.ruling ? ", and there is a ruling" : hasReply && ", and there is a reply",
   );
 }
 
@@ -41,22 +52,23 @@ export const disputeList = (game, disputes) =>
     "Disputes",
     h(
       "ul.bullets",
-      disputes.map((dispute) => h("li", link(game, dispute))),
+      disputes.map((dispute) =>
+        h("li", link(game, dispute), dispute.reveals.length > 0 && h("p.soft", LOOKED)),
+      ),
     ),
   );
 
-/** Puts the latest dispute or ruling that this player hasn't seen in `box`. */
+/** Puts a dispute that has news for this player in `box`. A look at the cards comes before other news. */
 export function showDisputeNews(box, game, disputes) {
-  const unseen = disputes.filter(
-    (dispute) => (dispute.ruling || !isMine(dispute)) && !hasSeen(game, newsOf(dispute)),
-  );
+  const news = (dispute) =>
+    happenings(dispute).filter((each) => !isMine(each) && !hasSeen(game, each.key));
+  const unseen = disputes.filter((dispute) => news(dispute).length > 0);
+  if (!unseen.length) return fill(box);
+  const revealed = unseen.findLast((dispute) => news(dispute).some(({ isReveal }) => isReveal));
   const dismiss = () => {
-    for (const dispute of unseen) markDisputeSeen(game, dispute);
-    fill(box);
+    for (const dispute of revealed ? [revealed] : unseen) markDisputeSeen(game, dispute);
+    showDisputeNews(box, game, disputes);
   };
-  fill(
-    box,
-    unseen.length > 0 &&
-      h("div.news.warn", h("p.grow", link(game, unseen.at(-1))), button("OK", dismiss)),
-  );
+  const words = [link(game, revealed ?? unseen.at(-1)), revealed && `. ${LOOKED}`];
+  fill(box, h("div.news.warn", h("p.grow", words), button("OK", dismiss)));
 }

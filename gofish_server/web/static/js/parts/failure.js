@@ -16,6 +16,8 @@ function wording(error) {
       link(table, "Back to the table"),
     ];
   }
+  if (location.pathname === "/arbiter" && error.status === 404)
+    return ["No dispute here", "The link may have a mistake in it.", link("/arbiter", "Disputes")];
   if (error.status === 404 && !session.player) {
     const advice =
       "If this is your game, sign in to get back to it. If you were invited, ask for the whole link again.";

@@ -8,7 +8,10 @@ import { Plan } from "./plan.js";
 
 export class Folds {
   #knowledge = new Knowledge();
-  #blocking = new Blocking(() => this.#chat.reload());
+  #blocking = new Blocking({
+    onChange: () => this.#chat.reload(),
+    onReport: (person) => this.#chat.report(person),
+  });
   #chat;
   #plan;
 

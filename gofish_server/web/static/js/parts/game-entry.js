@@ -13,6 +13,7 @@ import { session } from "../lib/session.js";
 import { plainly } from "../lib/story.js";
 import { counted, listed, moment, recently } from "../lib/words.js";
 import { awayWords, isAway, turnClock } from "./countdown.js";
+import { freshGameButton, voidingRuling } from "./voided.js";
 
 const CANCELLED_STAYS_SECONDS = 14 * 86_400;
 
@@ -29,7 +30,7 @@ export const waitsForMyStart = (game) => isReady(game) && (game.hosting ?? game.
 const creations = new Map();
 
 /** A listing doesn't say who hosts, or whether a seat that was declined is open to others. */
-export async function withAnswers(game) {
+async function withAnswers(game) {
   const wasOffer = game.status === "lobby" && (game.rematch_of || game.challenge);
   if (!wasOffer || game.waiting_for.length || game.damaged_seq) return game;
   if (!creations.has(game.id))
@@ -38,14 +39,23 @@ export async function withAnswers(game) {
   return { ...game, hosting: host === session.player.id, allAnswered: Boolean(order) };
 }
 
-/** A cancelled game stays until the player has seen what became of it. */
+/** One of the player's games, with what its row needs and a listing lacks. */
+export async function withDetails(game) {
+  if (!game.void || game.seat === null) return withAnswers(game);
+  // One game's ruling must not keep the list from loading.
+  return { ...game, ruling: await voidingRuling(game.id).catch(() => null) };
+}
+
+/** A cancelled or voided game stays until the player has seen what became of it. */
 export function isCurrent(game) {
-  if (game.status !== "cancelled") return game.status !== "finished";
-  return !hasSeen(game.id, "cancelled") && -secondsUntil(game.updated_at) < CANCELLED_STAYS_SECONDS;
+  if (game.status !== "cancelled" && !game.void) return game.status !== "finished";
+  const isRecent = -secondsUntil(game.ruling?.at ?? game.updated_at) < CANCELLED_STAYS_SECONDS;
+  return isRecent && !hasSeen(game.id, game.void ? "void" : "cancelled");
 }
 
 function state(game) {
   if (game.damaged_seq) return "Stopped";
+  if (game.void) return h("span.tag.gold", "Void");
   if (game.result) return whoWon(game, game.seat);
   if (hasLeft(game)) return "You left";
   if (game.my_turn) return h("span.tag.gold", "Your turn");
@@ -113,6 +123,9 @@ function answers(game, refresh) {
 
 export function entry(game, presets, refresh) {
   const at = game.updated_at;
+  const latest = game.ruling
+    ? ["The ruling: ", h("bdi", game.ruling.text)]
+    : game.last && plainly(game.last, game.seats);
   const about = [
     presetName(game.rules, presets),
     clockName(game),
@@ -129,7 +142,7 @@ export function entry(game, presets, refresh) {
         h("span", state(game)),
         game.deadline && !hasLeft(game) && turnClock(game),
       ),
-      game.last && h("span.soft.last", plainly(game.last, game.seats)),
+      latest && h("span.soft.last", latest),
       h(
         "span.soft.about",
         h("time", { datetime: at, title: moment(at) }, recently(at)),
@@ -138,5 +151,9 @@ export function entry(game, presets, refresh) {
       tags(game),
     ),
     isOffered(game) && answers(game, refresh),
+    game.ruling &&
+      isCurrent(game) &&
+      game.seats.length > 1 &&
+      h("div.row.answers", freshGameButton(game.id)),
   );
 }

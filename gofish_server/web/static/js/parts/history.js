@@ -1,7 +1,7 @@
 // A game's events in words. Each turn links to its audit, and shows whether it was disputed.
 import { fill, h } from "../lib/dom.js";
 import { linkTo } from "../lib/navigation.js";
-import { isTurn, tell } from "../lib/story.js";
+import { canBeDisputed, isLossOnTime, tell } from "../lib/story.js";
 
 export class HistoryList {
   element = h("ol.history.plain");
@@ -48,6 +48,12 @@ export class HistoryList {
     return h(selector, { href: linkTo(`/games/${this.game}/audit/${seq}`) }, words, whichStep(seq));
   }
 
+  #auditWords(event) {
+    if (isLossOnTime(event)) return "How the time ran out";
+    const what = event.type === "asked" ? "this turn" : "this";
+    return `${this.isPlayer ? "Dispute" : "Check"} ${what}`;
+  }
+
   #line(frame) {
     const { seq } = frame;
     const jump =
@@ -55,8 +61,8 @@ export class HistoryList {
       h("button.link", { type: "button", onclick: () => this.goTo(seq) }, "Show", whichStep(seq));
     const audit =
       this.game &&
-      isTurn(frame.event) &&
-      this.#auditLink("a.dispute", seq, this.isPlayer ? "Dispute this turn" : "Check this turn");
+      canBeDisputed(frame.event) &&
+      this.#auditLink("a.dispute", seq, this.#auditWords(frame.event));
     return h(
       "li",
       { "data-seq": seq },

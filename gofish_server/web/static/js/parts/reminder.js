@@ -1,4 +1,5 @@
-// The strip above every page: a recovery code that is still to be saved, a holiday, or a sign-out.
+// The strip above every page: a recovery code that is still to be saved, a holiday, a sign-out,
+// or why a new game can't be made.
 
 import { confirmedAddress } from "../lib/addresses.js";
 import { get } from "../lib/api.js";
@@ -7,6 +8,7 @@ import { fill, h } from "../lib/dom.js";
 import { awayUntil, comeBack, onHolidayNews } from "../lib/holiday.js";
 import { inIosApp } from "../lib/push.js";
 import { forgetCode, session, unsavedCode, wasSignedOut } from "../lib/session.js";
+import { INVITED_ONLY, needsInvitation, suspension } from "./admission.js";
 
 export function codeSaved() {
   forgetCode();
@@ -44,11 +46,18 @@ function away(until) {
   return h("p.reminder.holiday", `You are on holiday until ${day}.`, button("I'm back", comeBack));
 }
 
+/** The home page, a lobby and the sign-in page say so in their own place. */
+function barred() {
+  if (location.pathname !== "/new") return null;
+  if (needsInvitation()) return h("p.reminder.warn", INVITED_ONLY);
+  return session.player?.suspended && h("div.narrow", suspension());
+}
+
 export function showReminder() {
   const [code, until] = [unsavedCode(), awayUntil()];
   const strip = document.getElementById("reminder");
   const open = Boolean(strip.querySelector("details[open]"));
-  fill(strip, code && recovery(code, open), until && away(until), signedOut());
+  fill(strip, code && recovery(code, open), until && away(until), signedOut(), barred());
 }
 
 onHolidayNews(showReminder);

@@ -9,10 +9,17 @@ import { linkTo } from "../lib/navigation.js";
 import { toast } from "../lib/notices.js";
 import { session } from "../lib/session.js";
 import { counted } from "../lib/words.js";
+import { whyVoid } from "./voided.js";
 
 const hasLeft = (seat) => Number(Boolean(seat.forfeited));
 
-export function result(view) {
+function rematchWords({ void: isVoid, rematch: offered }) {
+  if (isVoid) return offered ? "Go to the fresh game" : "Play a fresh game";
+  return offered ? "Go to the rematch" : "Rematch";
+}
+
+/** `ruling` is the one that voided the game, if the reader may see it. */
+export function result(view, ruling) {
   const me = view.you?.seat;
   const labels = seatLabels(view.seats);
   const ranked = view.seats.toSorted(
@@ -27,13 +34,13 @@ export function result(view) {
   const outscored = ranked.some((seat) => seat.books.length > ranked[0].books.length);
   return h(
     "section.panel.result",
-    h("h2", `Game over: ${whoWon(view, me)}`),
+    h("h2", view.void ? "This game is void" : `Game over: ${whoWon(view, me)}`),
+    view.void && [whyVoid(ruling), h("p", "It counts for nothing. This is how it had ended:")],
     h("p", whyItEnded(view, me), outscored && " A player who leaves can't win."),
     h("ol.list.plain", ranked.map(score)),
     h(
       "div.row",
-      view.you &&
-        button(view.rematch ? "Go to the rematch" : "Rematch", () => rematch(view), "primary"),
+      view.you && button(rematchWords(view), () => rematch(view), "primary"),
       h("a.button", { href: linkTo(`/games/${view.id}/replay`) }, "Replay"),
     ),
   );
@@ -43,7 +50,7 @@ export class RematchOffer {
   element = h("div", { role: "status" });
   #offered = null;
 
-  /** `view` is the finished game's. */
+  /** `view` is the finished or voided game's. */
   async update(view) {
     const lobby =
       view.rematch && (await get(`/games/${view.rematch}`).catch(nullOn("game_not_found")));

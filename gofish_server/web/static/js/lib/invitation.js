@@ -1,0 +1,17 @@
+// What lets a newcomer sign up where that is only for the invited.
+import { invite } from "./navigation.js";
+import { inTab } from "./storage.js";
+
+// Kept for the tab, since a newcomer may look around before they start a game.
+const linked = location.hash.match(/^#join=([\w-]+)/)?.[1];
+if (linked) inTab.write("invitation", linked);
+
+/** The fields for signing up: a game's own link, or else an arbiter's invitation. Null with neither. */
+export function invitation() {
+  const game = location.pathname.match(/^\/games\/([a-z0-9]+)/)?.[1];
+  if (game && invite) return { invite, invited_to: game };
+  const code = linked ?? inTab.read("invitation");
+  return code ? { invite: code } : null;
+}
+
+export const forgetInvitation = () => inTab.write("invitation", null);

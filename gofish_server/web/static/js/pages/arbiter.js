@@ -1,0 +1,55 @@
+// An arbiter's work: disputes, reports, players and outages, one at a time.
+import { fill, h, setTitle } from "../lib/dom.js";
+import { session } from "../lib/session.js";
+import { disputeCase } from "../parts/arbiter/case.js";
+import { outages } from "../parts/arbiter/outages.js";
+import { players } from "../parts/arbiter/players.js";
+import { queue } from "../parts/arbiter/queue.js";
+import { reports } from "../parts/arbiter/reports.js";
+import { countTag, isArbiter, recount } from "../parts/arbiter/waiting.js";
+
+const SECTIONS = [
+  ["disputes", "Disputes", queue],
+  ["reports", "Reports", reports],
+  ["players", "Players", players],
+  ["outages", "Outages", outages],
+];
+
+const forArbitersOnly = () =>
+  h(
+    "section.panel.narrow",
+    h("h1", "This page is for arbiters"),
+    h("p", "They settle disputes and read reports. The person who runs this server chooses them."),
+    h(
+      "div.row",
+      !session.player && h("a.button.primary", { href: "/link" }, "Sign in"),
+      h("a.button", { href: "/" }, "Home"),
+    ),
+  );
+
+async function section(wanted) {
+  const [shown, , content] = SECTIONS.find(([name]) => name === wanted) ?? SECTIONS[0];
+  const tabs = h("nav.tabs", { "aria-label": "Arbiter's work" });
+  const drawTabs = async () => {
+    const counts = await recount();
+    const tab = ([name, label]) =>
+      h(
+        "a",
+        { href: `/arbiter?show=${name}`, "aria-current": name === shown && "page" },
+        label,
+        counts[name] && countTag(counts[name]),
+      );
+    fill(tabs, SECTIONS.map(tab));
+  };
+  const [panels] = await Promise.all([content(drawTabs), drawTabs()]);
+  return [h("h1.sr-only", "Arbiter"), tabs, panels];
+}
+
+export async function show(main) {
+  setTitle("Arbiter");
+  if (!isArbiter()) return fill(main, forArbitersOnly());
+  const query = new URLSearchParams(location.search);
+  const dispute = query.get("dispute");
+  const content = await (dispute ? disputeCase(dispute) : section(query.get("show")));
+  fill(main, h("div.stack.narrow", content));
+}

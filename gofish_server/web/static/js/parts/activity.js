@@ -1,0 +1,49 @@
+// An account's own history. What the operator or an arbiter did stands out.
+import { api } from "../lib/api.js";
+import { button, confirm } from "../lib/controls.js";
+import { h, panel } from "../lib/dom.js";
+import { restart } from "../lib/navigation.js";
+import { exactMoment } from "../lib/words.js";
+import { foldedList, pagedList } from "./paged-list.js";
+
+const AT_A_GLANCE = 3;
+const OTHERS = { operator: "By the operator", arbiter: "By an arbiter" };
+
+const line = ({ at, by, text, detail }) =>
+  h(
+    "li.entry",
+    { class: OTHERS[by] && "marked" },
+    h("p.row.soft", exactMoment(at), OTHERS[by] && h("span.tag.gold", OTHERS[by])),
+    h("p", text),
+    detail && h("p.said.soft", { dir: "auto" }, detail),
+  );
+
+const history = (path, glance) =>
+  pagedList(path, "activity", { line, glance, empty: "Nothing is on record yet." });
+
+/** For an arbiter. */
+export const historyOf = (player, title) =>
+  foldedList(
+    "details",
+    title,
+    history(`/moderation/players/${player}/activity`),
+    h("p.soft", "As that player reads it, so “you” is them."),
+  );
+
+export async function myHistory() {
+  const list = history("/me/activity", ({ by }, index) => index < AT_A_GLANCE || by !== "you");
+  const signOutOthers = async () => {
+    const detail =
+      "Only this device stays signed in, and your bots' tokens stop working. If someone else may know your recovery code, make a new one too.";
+    if (!(await confirm("Sign out all other devices?", detail, "Sign them out"))) return;
+    await api("DELETE", "/me/tokens");
+    await restart("Only this device is signed in now.");
+  };
+  await list.load();
+  return panel(
+    "Account history",
+    list.element,
+    h("p.soft", "Is there a sign-in here that wasn't you?"),
+    h("div", button("Sign out all other devices", signOutOthers, "danger")),
+  );
+}

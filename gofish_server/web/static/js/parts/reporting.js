@@ -1,0 +1,68 @@
+// Telling the arbiters about a player, a message or a name.
+import { get, nullOn, post } from "../lib/api.js";
+import { button, field, select } from "../lib/controls.js";
+import { dialogForm } from "../lib/dialog-form.js";
+import { h } from "../lib/dom.js";
+import { isBot } from "../lib/names.js";
+import { toast } from "../lib/notices.js";
+import { Problem } from "../lib/problems.js";
+import { session } from "../lib/session.js";
+
+const RUDE_NAME = "A rude name";
+const UNKIND = "Rude or unkind words";
+const REASONS = [UNKIND, RUDE_NAME, "Asking for private things", "Cheating", "Something else"];
+const WORDS = {
+  limit_reached: "You have many reports waiting. Try again when an arbiter has read them.",
+  message_not_found: "That message has already been removed.",
+};
+const GONE = { game_not_found: "They are no longer in that game, so the name is off the list." };
+
+const shortened = (text) => ([...text].length > 40 ? `${[...text].slice(0, 40).join("")}…` : text);
+
+/** `subject` turns the fields into the report's `player` or `message`. */
+async function send(title, subject, ...fields) {
+  const submit = async ({ reason = RUDE_NAME, more, ...values }) => {
+    const words = [reason, more.trim()].filter(Boolean).join(": ");
+    await post("/reports", { ...(await subject(values)), reason: words }, { words: WORDS });
+  };
+  const detail = "This server's arbiters will see it. The player isn't told who reported them.";
+  const more = h("textarea", { name: "more", rows: 2, maxlength: 900 });
+  const plan = { title, detail, verb: "Send the report", look: "primary", submit };
+  if (await dialogForm(plan, fields, field("Anything to add? (optional)", more)))
+    toast("Thank you. Your report was sent.");
+}
+
+/** `messages` are that player's at this table, oldest first. `chosen` is the id of one of them. */
+export function reportPlayer({ id, name }, messages, chosen = "") {
+  const subjects = [
+    ["", "The player, not a message"],
+    ...messages.toReversed().map((message) => [message.id, `“${shortened(message.text)}”`]),
+  ];
+  const reasons = REASONS.map((reason) => [reason, reason]);
+  return send(
+    `Report ${name}`,
+    ({ message }) => (message ? { message } : { player: id }),
+    messages.length > 0 && field("What is it about?", select("message", subjects, chosen)),
+    field("What is wrong?", select("reason", reasons, chosen ? UNKIND : RUDE_NAME)),
+  );
+}
+
+/** One link for a whole list of public games. A listing has no players' ids, but its game does. */
+export function reportNameLink(games) {
+  const people = games.flatMap(({ id, seats }) =>
+    seats.filter((seat) => !isBot(seat)).map(({ label }) => ({ game: id, label })),
+  );
+  const subject = async ({ person }) => {
+    const { game, label } = people[person];
+    const view = await get(`/games/${game}`).catch(nullOn("game_not_found"));
+    const player = view?.seats.find((seat) => seat.label === label)?.player;
+    if (!player) throw new Problem(404, { code: "game_not_found" }, GONE);
+    return { player };
+  };
+  const open = () => {
+    const names = [["", "Choose…"], ...people.map(({ label }, index) => [index, label])];
+    const choice = select("person", names, "", { required: true });
+    return send("Report a name", subject, field("Which name?", choice));
+  };
+  return session.player && people.length > 0 && h("div", button("Report a name", open, "link"));
+}

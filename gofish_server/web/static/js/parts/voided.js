@@ -1,0 +1,45 @@
+// A game that a ruling has voided: why, and the way to a fresh one.
+import { get } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { rematch } from "../lib/games.js";
+import { moment } from "../lib/words.js";
+import { arbiterName, said } from "./statements.js";
+
+const rulings = new Map();
+
+/** The ruling that voided a game, for its players. That is for good, so it is fetched once. */
+export async function voidingRuling(game) {
+  if (!rulings.has(game)) {
+    const found = await get(`/games/${game}/rulings`);
+    rulings.set(
+      game,
+      found.rulings.find((ruling) => ruling.void),
+    );
+  }
+  return rulings.get(game);
+}
+
+/** Someone else may have offered one since the page was drawn. */
+export const freshGameButton = (game, label = "Play a fresh game") =>
+  button(label, async () => rematch(await get(`/games/${game}`)), "primary");
+
+export const whyVoid = (ruling) =>
+  ruling
+    ? [h("p.soft", arbiterName(ruling), ` voided it on ${moment(ruling.at)}:`), said(ruling.text)]
+    : h("p.soft", "A ruling voided it.");
+
+/** For one that was stopped before its end. Only a game that was dealt can have a rematch. */
+export const voided = (view, ruling, wasDealt) =>
+  h(
+    "section.panel.warn",
+    h("h1", "This game is void"),
+    h("p", "It has stopped, and counts for nothing."),
+    whyVoid(ruling),
+    h(
+      "div.row",
+      view.you && wasDealt
+        ? freshGameButton(view.id, view.rematch ? "Go to the fresh game" : undefined)
+        : h("a.button.primary", { href: "/new" }, "New game"),
+    ),
+  );
