@@ -75,6 +75,9 @@ def test_account_page(browsers, server):
     press(phone, "Sign in")
     see(phone, "Hello, Annie")
 
+    webhook = page.locator("details", has=page.get_by_label("webhook address"))
+    if webhook.get_attribute("open") is None:
+        webhook.locator("summary").first.click()
     page.get_by_label("webhook address").fill(f"http://127.0.0.2:{server.port}")
     press(page, "Save address")
     expect(page.get_by_role("alert")).to_contain_text("private or local address")

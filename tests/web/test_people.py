@@ -41,7 +41,7 @@ def test_chat_is_marked_until_it_is_read_and_a_writer_can_be_blocked(browsers, s
         if blocked:
             notice(page, "Bob is blocked")
         assert [player["id"] for player in ann.get("/me/blocks")["players"]] == blocked
-    page.get_by_text("Block a player").click()
+    page.get_by_text("Block or report a player").click()
     press(page, "Unblock")
     expect(page.get_by_text("Blocked", exact=True)).to_have_count(0)
     assert ann.get("/me/blocks")["players"] == []

@@ -3,7 +3,7 @@
 // A browser has only six connections to a server, so just the tab in use holds a game's stream, and
 // only while it is in sight: the server sends no notices to a player who holds it. Other tabs hear
 // by my-games.js, or poll if the game is not theirs. A stream can die silently, so a slow poll goes on.
-import { getAfter, nullOn } from "./api.js";
+import { getAfter } from "./api.js";
 import { Problem } from "./problems.js";
 
 const POLL_MS = 2500;
@@ -66,8 +66,8 @@ export function follow(game, { canStream, isTold, lastEvent, catchUp, onGone }) 
 
   async function poll() {
     try {
-      const found = await getAfter(`/games/${game}/events`, lastEvent()).catch(nullOn("game_void"));
-      if (!found || found.events.length || streamEnded) await catchUp();
+      const { events } = await getAfter(`/games/${game}/events`, lastEvent());
+      if (events.length || streamEnded) await catchUp();
       streamEnded = false;
       connect();
     } catch (error) {

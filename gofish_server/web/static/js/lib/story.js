@@ -110,10 +110,6 @@ export const isLossOnTime = ({ type, data }) =>
 /** A resignation too, since "that wasn't me" can be said of one. */
 export const canBeDisputed = ({ type }) => ["asked", "timed_out", "forfeited"].includes(type);
 
-/** Whether an event was someone's turn, played or lost. */
-export const isTurn = ({ type, data }) =>
-  type === "asked" || type === "timed_out" || (type === "forfeited" && data.cause === "idle");
-
 /** The frames from seat `me`'s last ask at the table, or else from the deal. */
 export function sinceMyAsk(frames, me) {
   const begins = ({ type, event: { data } }) =>

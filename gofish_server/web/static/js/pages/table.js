@@ -4,7 +4,7 @@ import { secondsUntil } from "../lib/clock.js";
 import { fill, h, panel, refill, setTitle } from "../lib/dom.js";
 import { addEntropy, arrivedAt } from "../lib/games.js";
 import { keepView, markSeen } from "../lib/kept.js";
-import { follow, oneAtATime } from "../lib/live.js";
+import { follow, keepFresh } from "../lib/live.js";
 import { isNewsOf, keepUp, onWord } from "../lib/my-games.js";
 import { otherLabels } from "../lib/names.js";
 import { restart } from "../lib/navigation.js";
@@ -22,7 +22,10 @@ import { LiveBoard } from "../parts/live-board.js";
 import { cancelled, lobby, lobbyTitle, rulesList, unseated } from "../parts/lobby.js";
 import { pushOffer } from "../parts/push-offer.js";
 import { RematchOffer, result } from "../parts/result.js";
+import { runningClock } from "../parts/running-clock.js";
 import { voided, voidingRuling } from "../parts/voided.js";
+
+const WATCHERS_LOOK_MS = 60_000;
 
 class TablePage {
   #frames = [];
@@ -38,6 +41,7 @@ class TablePage {
   #live = null;
   #voidPanel = h("div.stack");
   #ruling = null;
+  #runningClock = runningClock();
   #hasEnded = false;
 
   constructor(main, game, limits) {
@@ -51,7 +55,8 @@ class TablePage {
     await this.refresh();
     const { status, you, invited, visibility } = this.view;
     // Voiding adds no event, and can come after the end.
-    if (you && status !== "cancelled") onWord(oneAtATime(this.refresh), isNewsOf(this.game));
+    if (!you) keepFresh(this.refresh, WATCHERS_LOOK_MS);
+    else if (status !== "cancelled") keepUp(this.refresh, isNewsOf(this.game));
     if (status !== "lobby" && status !== "active") return;
     const isMine = Boolean(you) || invited.includes(session.player?.id);
     const { nudge, stop } = follow(this.game, {
@@ -102,6 +107,7 @@ class TablePage {
     if (this.#live) this.#live.advance();
     else this.#layTable(heading);
     this.#folds.update(view);
+    this.#runningClock.update(view);
     this.#drawActions();
   }
 
@@ -110,8 +116,7 @@ class TablePage {
     // A live board has timers and keys of its own.
     if (this.#live) return restart();
     setTitle("Void");
-    const wasDealt = this.#frames.some(({ type }) => type === "started");
-    fill(this.#voidPanel, voided(view, this.#ruling, wasDealt));
+    fill(this.#voidPanel, voided(view, this.#ruling));
     if (this.#voidPanel.isConnected) return;
     const story = new HistoryList({ game, isPlayer: Boolean(view.you), me: view.you?.seat });
     story.list(this.#frames.toReversed());
@@ -200,6 +205,7 @@ class TablePage {
       onTurnOver: () => this.#afterMyTurn(),
       aside: this.#folds.chip,
     });
+    this.#live.element.querySelector(".prompt p").after(this.#runningClock.element);
     story.list(this.#live.shownFrames.toReversed());
     const [disputeNews, disputes] = this.#disputeBoxes(story);
     const side = h(

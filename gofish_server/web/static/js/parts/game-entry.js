@@ -151,9 +151,6 @@ export function entry(game, presets, refresh) {
       tags(game),
     ),
     isOffered(game) && answers(game, refresh),
-    game.ruling &&
-      isCurrent(game) &&
-      game.seats.length > 1 &&
-      h("div.row.answers", freshGameButton(game.id)),
+    game.ruling && isCurrent(game) && h("div.row.answers", freshGameButton(game.id)),
   );
 }

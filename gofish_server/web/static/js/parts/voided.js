@@ -3,6 +3,7 @@ import { get } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { rematch } from "../lib/games.js";
+import { leaveFor } from "../lib/navigation.js";
 import { moment } from "../lib/words.js";
 import { arbiterName, said } from "./statements.js";
 
@@ -20,17 +21,23 @@ export async function voidingRuling(game) {
   return rulings.get(game);
 }
 
-/** Someone else may have offered one since the page was drawn. */
+/** A game that was never dealt has no rematch. */
+async function playAfresh(game) {
+  const view = await get(`/games/${game}`);
+  const wasDealt = view.result || view.seats.some(({ cards }) => cards > 0);
+  await (wasDealt ? rematch(view) : leaveFor("/new"));
+}
+
 export const freshGameButton = (game, label = "Play a fresh game") =>
-  button(label, async () => rematch(await get(`/games/${game}`)), "primary");
+  button(label, () => playAfresh(game), "primary");
 
 export const whyVoid = (ruling) =>
   ruling
     ? [h("p.soft", arbiterName(ruling), ` voided it on ${moment(ruling.at)}:`), said(ruling.text)]
     : h("p.soft", "A ruling voided it.");
 
-/** For one that was stopped before its end. Only a game that was dealt can have a rematch. */
-export const voided = (view, ruling, wasDealt) =>
+/** For one that was stopped before its end. */
+export const voided = (view, ruling) =>
   h(
     "section.panel.warn",
     h("h1", "This game is void"),
@@ -38,7 +45,7 @@ export const voided = (view, ruling, wasDealt) =>
     whyVoid(ruling),
     h(
       "div.row",
-      view.you && wasDealt
+      view.you
         ? freshGameButton(view.id, view.rematch ? "Go to the fresh game" : undefined)
         : h("a.button.primary", { href: "/new" }, "New game"),
     ),
