@@ -8,6 +8,7 @@ import { leaveFor, rememberedPlace } from "../lib/navigation.js";
 import { inIosApp } from "../lib/push.js";
 import { serverFacts } from "../lib/server-facts.js";
 import { deviceLabel, session, signIn } from "../lib/session.js";
+import { newcomerHint } from "../parts/admission.js";
 
 /** The link that opened this page, if one did. Its key leaves the address bar along with its code. */
 function takeLink() {
@@ -66,13 +67,7 @@ function codeForm(linked) {
         "Sign out my other devices",
       ),
     h("div", h("button.primary", "Sign in")),
-    !linked &&
-      h(
-        "p.soft",
-        "New here? There is no sign-up form: just ",
-        h("a", { href: "/" }, "start a game"),
-        ".",
-      ),
+    !linked && h("p.soft", newcomerHint()),
   );
 }
 
