@@ -17,7 +17,7 @@ HOSTILE = "<img src=x onerror=alert(1)>"
 def server(tmp_path_factory):
     """An arbiter sees the whole server, and an outage moves every clock on it."""
     with Servers(tmp_path_factory.mktemp("arbiters")) as servers:
-        yield servers.start()
+        yield servers.start(min_turn_seconds=1)
 
 
 def operate(server, *arguments):
