@@ -61,16 +61,15 @@ class Cards:
         self.turn, self.fruitless, self.ended = 0, 0, None
         size = rules["hand_size"] or (7 if seats <= 3 else 5)
         need(len(set(deck)) == len(deck) >= size * seats, "the deck covers the deal")
-        for n in range(size * seats):
-            self.hands[n % seats][self.stock.pop(0)] += 1
-        books = [{"seat": seat, "rank": rank} for seat in range(seats) for rank in self.lay(seat)]
+        laid = [(n % seats, self.take(n % seats, [self.stock.pop(0)])) for n in range(size * seats)]
+        books = [{"seat": seat, "rank": ranks[0]} for seat, ranks in laid if ranks]
         self.dealt = {"books": books, **self.settle()}
 
-    def lay(self, seat):
+    def take(self, seat, ranks):
         hand, laid = self.hands[seat], []
-        for rank in RANKS:
-            books, hand[rank] = divmod(hand[rank], self.rules["book_size"])
-            laid += [rank] * books
+        for rank in ranks:
+            hand[rank] = (hand[rank] + 1) % self.rules["book_size"]
+            laid += [] if hand[rank] else [rank]
         self.books[seat] += len(laid)
         return laid
 
@@ -86,15 +85,9 @@ class Cards:
         refills = []
         while not self.ending() and not self.hands[self.turn].total():
             if self.stock:
-                drawn, self.stock = (
-                    self.stock[: self.rules["refill"]],
-                    self.stock[self.rules["refill"] :],
-                )
-                self.hands[self.turn].update(drawn)
-                refills.append(
-                    {"seat": self.turn, "count": len(drawn), "books": self.lay(self.turn)}
-                )
-                self.fruitless = 0
+                count = min(self.rules["refill"], len(self.stock))
+                books = self.take(self.turn, [self.stock.pop(0) for _ in range(count)])
+                refills.append({"seat": self.turn, "count": count, "books": books})
             else:
                 self.turn = (self.turn + 1) % len(self.hands)
         self.ended = self.ending() or (
@@ -109,8 +102,7 @@ class Cards:
         given = theirs[rank] if rules["hand_over"] == "all" else min(1, theirs[rank])
         drawn = self.stock.pop(0) if self.stock and not given else None
         theirs[rank] -= given
-        mine.update([drawn] if drawn else [rank] * given)
-        book = next(iter(self.lay(seat)), None)
+        book = next(iter(self.take(seat, [drawn] if drawn else [rank] * given)), None)
         lucky = drawn == rank and rules["lucky_fish_keeps_turn"]
         if not (given or lucky or (book and rules["book_keeps_turn"])):
             self.turn = target if rules["pass_to"] == "asked" else (seat + 1) % len(self.hands)
@@ -119,6 +111,42 @@ class Cards:
             "caught" if given else "lucky_fish" if lucky else "fished" if drawn else "stock_empty"
         )
         return {"outcome": outcome, "given": given, "book": book, **self.settle()}
+
+
+class Counts:
+    """What can be followed while the deal is secret."""
+
+    def __init__(self, started, rules):
+        seats = len(started["seats"])
+        size = rules["hand_size"] or (7 if seats <= 3 else 5)
+        self.book_size, self.held, self.stock = (
+            rules["book_size"],
+            [size] * seats,
+            52 - size * seats,
+        )
+        for book in started["books"]:
+            self.gain(book["seat"], 0, 0, 1)
+        self.settle(started)
+
+    def gain(self, seat, given, drawn, books):
+        self.held[seat] += given + drawn - books * self.book_size
+        self.stock -= drawn
+        need(self.held[seat] >= 0 and self.stock >= 0, "no count is below zero")
+
+    def settle(self, data):
+        for refill in data["refills"]:
+            self.gain(refill["seat"], 0, refill["count"], len(refill["books"]))
+        need(data["next"] is None or self.held[data["next"]], "the next seat has cards")
+
+    def ask(self, data):
+        outcome, given = data["outcome"], data["given"]
+        need((outcome == "caught") == (given > 0), "only a catch gives cards")
+        need(outcome != "stock_empty" or not self.stock, "the stock is empty")
+        if outcome in ("caught", "lucky_fish") and self.stock > 1 and not data["refills"]:
+            need(data["next"] in (data["seat"], None), "the turn stays")
+        self.gain(data["target"], -given, 0, 0)
+        self.gain(data["seat"], given, outcome in ("fished", "lucky_fish"), bool(data["book"]))
+        self.settle(data)
 
 
 class Log:
@@ -159,7 +187,7 @@ class Log:
         who, order = occupant(data), self.setup.get("order")
         need(len(self.seats) < self.setup["seats"], "a seat is free")
         need("bot" in who or who not in self.seats, "one seat each")
-        need(not order or who in order, "the seat is theirs")
+        need(not order or self.seats.count(who) < order.count(who), "the seat is theirs")
         self.seats.append(who)
         self.keys[who.get("player")] = data.get("key")
         self.answered.add(who.get("player"))
@@ -186,7 +214,10 @@ class Log:
 
     def seating(self):
         order = self.setup.get("order")
-        return [who for who in order if who in self.seats] if order else self.seats
+        waiting, seated = list(self.seats), []
+        for who in order or []:
+            seated += [waiting.pop(waiting.index(who))] if who in waiting else []
+        return seated + waiting
 
     def cancelled(self, data):
         need(data["player"] in (None, self.setup["host"]), "the host cancels")
@@ -217,12 +248,14 @@ class Log:
         if deck := self.deck():
             self.cards = Cards(deck, len(self.seats), self.setup["rules"])
             need(self.cards.dealt.items() <= data.items(), "the deal")
+        else:
+            self.sealed = Counts(data, self.setup["rules"])
         self.counts = [dict.fromkeys(AUTHORSHIPS, 0) for _ in self.seats]
         self.begin_turn(data["next"])
 
     def begin_turn(self, seat):
         self.late = self.late if seat == self.turn else None
-        self.turn, self.last_move = seat, self.seq
+        self.turn, self.last_move, self.repaid_to = seat, self.seq, self.at
         self.waited_from = max(self.at, self.away.get(seat, 0))
         seconds = self.setup["turn_seconds"]
         self.deadline = self.waited_from + seconds * 1000 if seconds else None
@@ -232,6 +265,9 @@ class Log:
         return (
             seat in range(len(self.seats)) and "player" in self.seats[seat] and seat not in self.out
         )
+
+    def is_opponent(self, seat):
+        return seat != self.turn and "player" in self.seats[seat]
 
     def asked(self, data):
         seat, target, rank = data["seat"], data["target"], data["rank"]
@@ -243,10 +279,10 @@ class Log:
         by = "player" if self.is_in(seat) else "bot"
         by = "stand_in" if seat in self.out else "timeout" if seat == self.late else by
         need(data["by"] == by and (by == "player" or not data.get("planned")), "who asks")
-        need(
-            not self.cards or self.cards.ask(seat, target, rank).items() <= data.items(),
-            "the outcome",
-        )
+        if self.cards:
+            need(self.cards.ask(seat, target, rank).items() <= data.items(), "the outcome")
+        else:
+            self.sealed.ask(data)
         if data.get("signed"):
             need(by == "player" and not data.get("planned"), "only a player's own ask is signed")
             self.check_signature(data, self.last_move, "gofish-ask/1", target, rank)
@@ -285,10 +321,11 @@ class Log:
     def extended(self, data):
         need(self.deadline and millis(data["deadline"]) > self.deadline, "a later deadline")
         need(data["cause"] in ("player", "downtime"), "a known cause")
-        need(
-            data["cause"] == "downtime" or (data["by"] != self.turn and self.is_in(data["by"])),
-            "an opponent's gift",
-        )
+        if data["cause"] == "downtime":
+            need(self.repaid_to < millis(data["until"]) <= self.at, "new downtime, in this turn")
+            self.repaid_to = millis(data["until"])
+        else:
+            need(self.is_opponent(data["by"]), "an opponent's gift")
         self.deadline = millis(data["deadline"])
 
     def holiday(self, data):
@@ -310,10 +347,8 @@ class Log:
             self.is_in(seat) and cause in ("resigned", "timeout", "idle"), "a seat that is still in"
         )
         if cause == "idle":
-            need(
-                not self.deadline and seat == self.turn != data["by"] and self.is_in(data["by"]),
-                "an opponent's claim",
-            )
+            need(not self.deadline and seat == self.turn, "its turn, with no clock")
+            need(self.is_opponent(data["by"]), "an opponent's claim")
             need(self.at - self.waited_from >= data["idle_seconds"] * 1000, "idle for long enough")
         if data.get("signed"):
             need(cause == "resigned", "only a resignation is signed")
@@ -321,6 +356,7 @@ class Log:
         if cause == "resigned":
             self.count(data, True)
         self.out.add(seat)
+        self.late = None
 
     def ending(self):
         if self.counts and self.turn is None:
@@ -397,11 +433,13 @@ def verify(record, keys=(), kept=()):
             check_link(event, seq, previous)
             log.read(event)
             previous = event["hash"]
-        need(record["receipt"]["seq"] == seq, "the receipt is for the last event")
+        if record["receipt"]["seq"] != seq:
+            seq = min(seq, record["receipt"]["seq"]) + 1
+            raise BadError("the receipt is for the last event")
         check_receipt(record, record["receipt"])
         need(not keys or record["receipt"]["key"] in keys, "a trusted key")
         for receipt in kept:
-            seq = receipt["seq"]
+            seq = min(receipt["seq"], len(record["events"]) + 1)
             check_receipt(record, receipt)
         seq = None
         check_rulings(record)

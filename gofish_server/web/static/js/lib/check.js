@@ -1,42 +1,21 @@
-// Checks a finished game's record against itself and against what this browser kept.
+// Checks a game's record against itself and against what this browser kept. It leaves out the clocks.
+import { checkMoves, checkReceipts, checkRulings } from "./check-signatures.js";
+import { canCheckSignatures, sha256 } from "./crypto.js";
+import { brokenLink, demand, Mismatch, seatKey } from "./log.js";
 import { RANKS } from "./words.js";
 
-class Mismatch extends Error {}
-
-function demand(condition, complaint) {
-  if (!condition) throw new Mismatch(complaint);
-}
-
-async function sha256(text) {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-function canonical(value) {
-  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
-  if (value === null || typeof value !== "object") return JSON.stringify(value);
-  const fields = Object.keys(value)
-    .sort()
-    .map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`);
-  return `{${fields}}`;
-}
-
-async function checkChain(game, events) {
-  let previous = game;
-  for (const [index, { hash, ...event }] of events.entries()) {
-    previous = await sha256(previous + canonical(event));
-    demand(event.seq === index + 1 && hash === previous, `Step ${index + 1} has been changed.`);
-  }
-}
-
+/** Null while the deal is secret. */
 async function deckOf(events) {
   const created = events[0].data;
-  const { secret } = events.at(-1).data;
+  const end = events.find(({ type }) => type === "finished");
+  const secret = end?.data.secret;
   demand(
-    (await sha256(secret)) === created.commitment,
+    !end || (await sha256(secret)) === created.commitment,
     "The server changed its shuffle after the game was made.",
+    end?.seq,
   );
   if (created.deck) return [...created.deck];
+  if (!end && !created.seed) return null;
   const entropy = events.flatMap((event) => event.data.entropy ?? []);
   const seed = created.seed ?? (await sha256(["deal", secret, ...entropy].join(":")));
   const cards = RANKS.flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
@@ -65,7 +44,7 @@ function checkCards(events, deck, seenHand) {
       for (let turn = 0; turn < dealt; turn++) receive(turn % hands.length, deck.shift());
     } else if (type === "asked") {
       const owed = ofRank(data.target, data.rank).slice(0, rules.hand_over === "one" ? 1 : 4);
-      demand(owed.length === data.given, `The answer at step ${seq} does not match the deal.`);
+      demand(owed.length === data.given, `The answer at step ${seq} does not match the deal.`, seq);
       remove(data.target, owed);
       for (const card of owed.length ? owed : deck.splice(0, 1)) receive(data.seat, card);
     }
@@ -79,7 +58,7 @@ function checkCards(events, deck, seenHand) {
   }
 }
 
-function checkKept(events, { commitment, entropy = [], receipt }) {
+function checkShuffle(events, { commitment, entropy = [] }) {
   demand(
     !commitment || commitment === events[0].data.commitment,
     "The server's shuffle has been swapped since this browser first saw the game.",
@@ -90,20 +69,43 @@ function checkKept(events, { commitment, entropy = [], receipt }) {
       "Your part of the shuffle was left out.",
     );
   }
+}
+
+function checkSeen(events, { receipt, points = [], key, seat }) {
+  const isThere = ({ seq, hash }, complaint) =>
+    demand(events[seq - 1]?.hash === hash, complaint, Math.min(seq, events.length + 1));
+  if (receipt) isThere(receipt, "The moves have been changed since you made your last ask.");
+  for (const point of points) isThere(point, "The moves are not the ones that this browser saw.");
   demand(
-    !receipt || events[receipt.seq - 1]?.hash === receipt.hash,
-    "The moves have been changed since you made your last ask.",
+    !key || seat === undefined || key === seatKey(events, seat),
+    "Your seat has a different key from the one that this browser sat down with.",
   );
 }
 
-/** What is wrong, or null if nothing is. */
-export async function findMismatch(game, events, memory) {
+/**
+ * What is wrong, as a `message` and a `seq`, or null if nothing is. `memory` is what was kept, with
+ * the player's `seat` and the `serverKeys` to trust. Signatures are checked if the browser can.
+ */
+export async function findMismatch(game, record, memory) {
   try {
-    await checkChain(game, events);
-    checkKept(events, memory);
-    checkCards(events, await deckOf(events), memory.hand);
+    const { events } = record;
+    const broken = await brokenLink(game, events);
+    demand(!broken, `Step ${broken} has been changed.`, broken);
+    checkShuffle(events, memory);
+    const deck = await deckOf(events);
+    if (deck) checkCards(events, deck, memory.hand);
+    checkSeen(events, memory);
+    if (await canCheckSignatures()) {
+      await checkMoves(game, events);
+      await checkReceipts(game, record, memory.serverKeys, memory.receipt);
+      await checkRulings(game, record);
+    }
     return null;
   } catch (error) {
-    return error instanceof Mismatch ? error.message : "The record makes no sense as a game.";
+    const known = error instanceof Mismatch;
+    return {
+      message: known ? error.message : "The record makes no sense as a game.",
+      seq: known ? error.seq : null,
+    };
   }
 }

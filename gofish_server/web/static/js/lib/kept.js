@@ -1,6 +1,7 @@
 // What this browser remembers of a game: to hold the server to it, and to tell news only once.
 import { randomHex } from "./crypto.js";
 import { serverFacts } from "./server-facts.js";
+import { session } from "./session.js";
 import { onDevice } from "./storage.js";
 
 export const kept = (game) => onDevice.read(`game:${game}`) ?? {};
@@ -52,17 +53,19 @@ export function settlePoints(game, found) {
   });
 }
 
-/** The public key that I sat down with. */
+/** The public key that I sat down with. Two players of one game may share a browser. */
+export const keptSeatKey = (game) => kept(game).seatKeys?.[session.player?.id];
+
 export function keepSeatKey(game, key) {
   update(game, (memory) => {
-    memory.key = key;
+    memory.seatKeys = { ...memory.seatKeys, [session.player.id]: key };
   });
 }
 
 /** `gofish verify --receipt` reads this. */
 export function evidence(game) {
-  const { receipt, points, key, serverKeys } = kept(game);
-  return { game, receipt, seen: points, seat_key: key, server_keys: serverKeys };
+  const { receipt, points, serverKeys } = kept(game);
+  return { game, receipt, seen: points, seat_key: keptSeatKey(game), server_keys: serverKeys };
 }
 
 /** Stops holding the server to the history seen so far. The evidence stays, for the game's end. */
@@ -70,7 +73,7 @@ export function setAside(game) {
   const found = evidence(game);
   update(game, (memory) => {
     if (!memory.setAside?.receipt) memory.setAside = found;
-    for (const name of ["receipt", "points", "key"]) delete memory[name];
+    for (const name of ["receipt", "points", "seatKeys"]) delete memory[name];
   });
 }
 

@@ -1,6 +1,13 @@
 // Reading a game's log as docs/proof.md describes it: its chain, its keys and what gets signed.
 import { sha256 } from "./crypto.js";
 
+/** Its message is for a player. `seq` is the event at fault, if there is one. */
+export class Mismatch extends Error {}
+
+export function demand(condition, complaint, seq = null) {
+  if (!condition) throw Object.assign(new Mismatch(complaint), { seq });
+}
+
 function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical)}]`;
   if (value === null || typeof value !== "object") return JSON.stringify(value);

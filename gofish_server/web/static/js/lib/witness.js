@@ -1,6 +1,6 @@
 // Signing a move, but only on a history that runs on from all that this browser has seen.
 import { get, insist } from "./api.js";
-import { isSetAside, keepSeatKey, kept, pointsSeen, settlePoints } from "./kept.js";
+import { isSetAside, keepSeatKey, keptSeatKey, pointsSeen, settlePoints } from "./kept.js";
 import { myKeys } from "./keys.js";
 import { brokenLink, moveText, seatKey } from "./log.js";
 
@@ -54,7 +54,7 @@ export async function signMove(game, known, after, move) {
     throw new Changed("history");
   }
   if (points.some(({ seq, hash }) => events[seq - 1]?.hash !== hash)) throw new Changed("history");
-  const [shown, satWith] = [seatKey(events, move.seat), kept(game).key];
+  const [shown, satWith] = [seatKey(events, move.seat), keptSeatKey(game)];
   if (satWith && shown !== satWith) throw new Changed("key");
   settlePoints(game, points);
   const own = keys.find(({ key }) => key === shown);

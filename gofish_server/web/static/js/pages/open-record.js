@@ -1,9 +1,11 @@
 // The replay of a record from a file.
 import { button, field } from "../lib/controls.js";
 import { fill, h, setTitle } from "../lib/dom.js";
+import { seatLabels } from "../lib/names.js";
 import { restart } from "../lib/navigation.js";
 import { explain } from "../lib/problems.js";
 import { bytesOf, readRecord } from "../lib/record-file.js";
+import { authorsFold, rulingsFold } from "../parts/authors.js";
 import { Viewer } from "../parts/viewer.js";
 
 const NAMES = {
@@ -22,8 +24,9 @@ function keep(bytes) {
   }
 }
 
-function provenance({ signed_here, deal, summary, names }) {
+function provenance({ signed_here, deal, summary, names, void: isVoid }) {
   const lines = [
+    isVoid && "A ruling says that this game doesn't count.",
     signed_here
       ? "This server signed the moves."
       : "This server did not sign this game, so it could be made up.",
@@ -39,7 +42,7 @@ function provenance({ signed_here, deal, summary, names }) {
   };
   return h(
     "section.news",
-    { class: names !== "same" && "warn", "aria-label": "This record" },
+    { class: (isVoid || names !== "same") && "warn", "aria-label": "This record" },
     h("p.grow", lines.filter(Boolean).join(" ")),
     button("Open another", another, "link"),
   );
@@ -55,7 +58,11 @@ export async function show(main) {
     const summary = found.summary.result && found.summary;
     const framesAs = summary && found.framesAs;
     const viewer = new Viewer({ game: null, frames: found.frames, as: "all", summary, framesAs });
-    viewer.mount(main, { heading: "Replay of a record", above: provenance(found) });
+    const below = [
+      authorsFold(found.authorship, seatLabels(found.frames.at(-1).seats)),
+      rulingsFold(found.rulings),
+    ];
+    viewer.mount(main, { heading: "Replay of a record", above: provenance(found), below });
     keep(bytes);
   }
 

@@ -1,12 +1,20 @@
 // The browser's own verdict on a finished game. It claims only what this browser can know.
 import { get, insist } from "../lib/api.js";
+import { saveEvidence } from "../lib/changed.js";
 import { findMismatch } from "../lib/check.js";
+import { countAuthors } from "../lib/check-signatures.js";
 import { button, download } from "../lib/controls.js";
+import { canCheckSignatures } from "../lib/crypto.js";
 import { fill, h } from "../lib/dom.js";
-import { kept } from "../lib/kept.js";
+import { evidence, kept, keptSeatKey } from "../lib/kept.js";
+import { myKeys } from "../lib/keys.js";
+import { seatKey } from "../lib/log.js";
 import { explain } from "../lib/problems.js";
+import { myMoves } from "./authors.js";
 
 const ANSWERS_TRUE = "Every answer matched the cards.";
+const PLAYED_ON = `It stopped being the game that this browser had seen, and you chose to play on. Apart from that, it checks out. ${ANSWERS_TRUE}`;
+const NEW_SERVER_KEY = "The server has changed its own key since this browser first saw the game.";
 const NEEDS_HTTPS = "Browsers can only check a game at an address that starts with https.";
 
 export const recordButton = (game) =>
@@ -39,29 +47,58 @@ function fair({ events, players }, mine) {
   return ["good", "✓ The deal was fair", `${why} ${ANSWERS_TRUE}${doubt}`];
 }
 
-/** The panel's look, its answer and the reason. */
-async function judge(view) {
-  if (!crypto.subtle)
-    return view.deal === "open" ? chosen(view, NEEDS_HTTPS) : unchecked(NEEDS_HTTPS);
-  const record = await insist(() => get(`/games/${view.id}/record`));
-  const memory = kept(view.id);
-  const mismatch = await findMismatch(view.id, record.events, memory);
-  if (mismatch) {
-    const advice = "Don't trust this result. Download what is below now, and keep it as proof.";
-    return ["bad", "Warning: this game does not check out", `${mismatch} ${advice}`];
-  }
+function dealVerdict(view, record, { entropy }) {
   if (view.deal === "open") return chosen(view, ANSWERS_TRUE);
-  if (memory.entropy) return fair(record, memory.entropy);
+  if (entropy) return fair(record, entropy);
   const where = view.you ? " The device that you joined on may know more." : "";
   return unchecked(
     `It didn't help to shuffle the cards, or has forgotten that it did. ${ANSWERS_TRUE}${where}`,
   );
 }
 
+async function signatureWords({ you }, { events, receipt }, { serverKeys }) {
+  if (!(await canCheckSignatures())) return "This browser can't check who signed the moves.";
+  const isOwn = you && (await myKeys()).some(({ key }) => key === seatKey(events, you.seat));
+  const lines = [
+    you && myMoves(countAuthors(events)[you.seat], isOwn),
+    serverKeys && !serverKeys.includes(receipt.key) && NEW_SERVER_KEY,
+  ];
+  return lines.filter(Boolean).join(" ");
+}
+
+/** The panel's look, its answer, the reason, and a line about signatures. */
+async function judge(view) {
+  if (!crypto.subtle)
+    return view.deal === "open" ? chosen(view, NEEDS_HTTPS) : unchecked(NEEDS_HTTPS);
+  const [record, { keys }] = await Promise.all(
+    [`/games/${view.id}/record`, "/server"].map((path) => insist(() => get(path))),
+  );
+  const memory = kept(view.id);
+  const mismatch = await findMismatch(view.id, record, {
+    ...memory,
+    seat: view.you?.seat,
+    key: keptSeatKey(view.id),
+    points: [...(memory.points ?? []), view],
+    serverKeys: [...(memory.serverKeys ?? []), ...keys],
+  });
+  const advice = "Don't trust this result. Download what is below now, and keep it as proof.";
+  const warning = (why) => ["bad", "Warning: this game does not check out", `${why} ${advice}`];
+  if (mismatch) return warning(mismatch.message);
+  if (record.events.at(-1).type !== "finished") return warning("The record has no ending.");
+  const signatures = await signatureWords(view, record, memory);
+  if (memory.setAside) return ["warn", "This game changed along the way", PLAYED_ON, signatures];
+  return [...dealVerdict(view, record, memory), signatures];
+}
+
+function evidenceButton(game, look) {
+  const found = kept(game).setAside ?? (look === "bad" && evidence(game));
+  return found && button("Save what I saw", () => saveEvidence(game, found));
+}
+
 /** Fills `box` with the verdict. A warning moves to the top of the page. */
 export async function showFairness(box, view) {
   let retry;
-  const [look, answer, why] = await judge(view).catch((error) => {
+  const [look, answer, why, signatures] = await judge(view).catch((error) => {
     retry = button("Check again", () => showFairness(box, view));
     return unchecked(explain(error));
   });
@@ -72,7 +109,14 @@ export async function showFairness(box, view) {
       { role: look === "bad" && "alert" },
       h("h2", answer),
       h("p", why),
-      h("div.row", retry, recordButton(view.id), receiptButton(view.id)),
+      signatures && h("p", signatures),
+      h(
+        "div.row",
+        retry,
+        recordButton(view.id),
+        receiptButton(view.id),
+        evidenceButton(view.id, look),
+      ),
     ),
   );
   if (look === "bad") document.querySelector("main").prepend(box);

@@ -1,0 +1,236 @@
+"""Writes docs/vectors.json. What each record must give is stated here, never taken from a verifier."""
+
+import copy
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from gofish_server.engine import Rules
+from gofish_server.match.commands import CatchUp, Create, Join, MakeAsk, Resign, RunClock
+from gofish_server.match.events import Signed
+from gofish_server.match.plans import Plan
+from gofish_server.match.signing import ask_text, resign_text
+from gofish_server.match.state import Match
+from gofish_server.proof.receipts import Signer
+from gofish_server.proof.records import write_record
+from gofish_server.proof.rulings import Ruling, signed_ruling
+from gofish_server.times import Span
+from tests.support import records
+from tests.support.matches import after, at
+
+FILE = Path(__file__).parents[2] / "docs" / "vectors.json"
+SECRETS = {
+    name: sha256(name.encode()).digest() for name in ("server", "ann", "bob", "spare", "forger")
+}
+KEYS = {name: Signer(Ed25519PrivateKey.from_private_bytes(s)) for name, s in SECRETS.items()}
+SERVER = KEYS["server"]
+# Ann is dealt 2 3 4, and Bob 2 5 6. Seq 4 to 7 are these asks, and 8 is the end.
+SHORT = {
+    "deck": ("2C", "2D", "3C", "5C", "4C", "6C", "7C", "8C", "9C"),
+    "rules": Rules(hand_size=3, book_size=2, end="stock_empty"),
+}
+ASKS = [("ann", "3"), ("bob", "2"), ("bob", "5"), ("ann", "4")]
+
+
+def dealt(game="short", **terms):
+    match = Match(game, sha256(game.encode()).hexdigest())
+    create = Create("ann", 2, key=KEYS["ann"].public_key, **terms)
+    return after(match, create, Join("bob", "e1", KEYS["bob"].public_key))
+
+
+def signature(by, seq, text):
+    return Signed(KEYS[by].public_key, seq, KEYS[by].sign(text))
+
+
+def ask(match, player, target, rank, by):
+    """The command for an ask signed with the key of `by`, if that is anyone."""
+    text = ask_text(match.id, match.seq, match.head, match.seat_of(player), target, rank)
+    return MakeAsk(player, target, rank, match.seq, by and signature(by, match.seq, text))
+
+
+def resignation(match, player, by):
+    text = resign_text(match.id, match.seq, match.head, match.seat_of(player))
+    return Resign(player, by and signature(by, match.seq, text))
+
+
+def play(match, asks):
+    """Each ask is a player and a rank, then whose key signs if it isn't theirs. They are a minute apart."""
+    for player, rank, *other in asks:
+        by = other[0] if other else player
+        command = ask(match, player, 1 - match.seat_of(player), rank, by)
+        match = after(match, command, seconds=60 * match.seq)
+    return match
+
+
+def written(match):
+    return json.loads(json.dumps(write_record(match, {"ann": "Ann", "bob": "Bob"}, SERVER)))
+
+
+def forged(record, changes, signer=SERVER):
+    """`changes` gives new fields by seq: `at`, or those of `data`, where None removes one."""
+    events = copy.deepcopy(record["events"])
+    for seq, fields in changes.items():
+        event = events[seq - 1]
+        for name, value in fields.items():
+            if value is None:
+                del event["data"][name]
+            else:
+                (event if name == "at" else event["data"])[name] = value
+    return records.forged(record, events, signer)
+
+
+def signed_at(record, seq):
+    return record["events"][seq - 1]["data"]["signed"]
+
+
+def seat(signed=0, other_key=0, unsigned=0, server=0):
+    return {"signed": signed, "other_key": other_key, "unsigned": unsigned, "server": server}
+
+
+def case(name, record, verdict, seats=None, bad_seq=None, kept=None):
+    expected = {"verdict": verdict, "bad_seq": bad_seq, "seats": seats}
+    return {"name": name, **expected, "kept": kept, "record": record}
+
+
+def invalid(name, record, bad_seq, kept=None):
+    return case(name, record, "invalid", bad_seq=bad_seq, kept=kept)
+
+
+def fair_game():
+    match = dealt("fair")
+    match = play(match, [("ann", match.game.legal_ranks()[0])])
+    return match, after(match, resignation(match, "bob", "bob"), seconds=600)
+
+
+def timed_game():
+    """Ann is away for 100 seconds of her hour, and late. Bob resigns with a new key."""
+    match = dealt("timed", turn_seconds=3600, holidays=True, **SHORT)
+    match = after(match, CatchUp(), seconds=100, away={"ann": Span(at(100), at(200))})
+    match = after(match, RunClock(), seconds=3700)
+    return after(match, resignation(match, "bob", "spare"), seconds=3800)
+
+
+def with_rulings():
+    match = dealt("ruled", **SHORT)
+    record = written(after(match, resignation(match, "ann", "ann")))
+    rulings = [
+        Ruling(1, "dispute1", 4, "rejected", False, "cy", at(900), "Zoë saw it: the game stands."),
+        Ruling(2, None, None, None, True, None, at(990), "The site was down."),
+    ]
+    return record | {"rulings": [signed_ruling(SERVER, "ruled", each) for each in rulings]}
+
+
+def true_cases(true, ruled):
+    running, fair = map(written, fair_game())
+    plans = {"bob": Plan(3, ((0, "5"),))}
+    match = dealt("planned", **SHORT)
+    planned = after(match, ask(match, "ann", 1, "3", "ann"), plans=plans)
+    first, second = ruled["rulings"]
+    withheld = ruled | {"rulings": [first, second | {"text": None}]}
+    late = [seat(server=1), seat(other_key=1)]
+    return [
+        case("every ask is signed", true, "valid", [seat(2), seat(2)]),
+        case("a fair deal, and a signed resignation", fair, "valid", [seat(1), seat(1)]),
+        case("a fair deal that is still secret", running, "consistent", [seat(1), seat()]),
+        case("a lined-up ask", written(planned), "consistent", [seat(1), seat(unsigned=1)]),
+        case("a holiday, a timeout and a new key", written(timed_game()), "valid", late),
+        case("two rulings, one with its words withheld", withheld, "valid", [seat(1), seat()]),
+    ]
+
+
+def forged_asks(true):
+    """Ann asked for threes at seq 4. The operator wants it to have been fours."""
+    start = dealt(**SHORT)
+    own_key, bare = (written(play(start, [("ann", "4", by)])) for by in ("forger", None))
+    claimed = signed_at(own_key, 4) | {"key": KEYS["ann"].public_key}
+    again = written(play(start, [*ASKS[:3], ("ann", "3", None)]))
+    elsewhere = written(play(dealt("other", **SHORT), [("ann", "3", None)]))
+    hers = signed_at(true, 4)
+
+    empty = Match(start.id, start.secret)
+    create = Create("ann", 2, key=KEYS["forger"].public_key, **SHORT)
+    usurped = after(empty, create, Join("bob", "e1", KEYS["bob"].public_key))
+    usurped = written(play(usurped, [("ann", "4", "forger"), ("bob", "2", None)]))
+    kept = written(play(start, ASKS[:1]))["receipt"]
+    return [
+        case("an ask under the forger's key", own_key, "consistent", [seat(other_key=1), seat()]),
+        invalid("the forger's signature, called Ann's", forged(bare, {4: {"signed": claimed}}), 4),
+        invalid("a signature copied to another ask", forged(bare, {4: {"signed": hers}}), 4),
+        invalid("a signature used twice", forged(again, {7: {"signed": hers}}), 7),
+        invalid("the same, with a new seq", forged(again, {7: {"signed": hers | {"seq": 6}}}), 7),
+        invalid("a signature from another game", forged(elsewhere, {4: {"signed": hers}}), 4),
+        invalid(
+            "a swapped seat key, which Bob's signature exposes",
+            forged(usurped, {5: {"signed": signed_at(true, 5)}}),
+            5,
+        ),
+        invalid("a swapped seat key, which a kept receipt exposes", usurped, 4, kept),
+    ]
+
+
+def forged_histories(true):
+    unsigned = {seq: {"signed": None} for seq in (4, 5, 6, 7)}
+    moved = {4: {"signed": None, "at": at(1)}, 5: {"signed": None}, 6: {"signed": None}}
+    dropped = forged(true, unsigned)
+    short = records.forged(true, true["events"][:4], SERVER)
+    running, fair = map(written, fair_game())
+    early = written(timed_game())
+    early = records.forged(early, early["events"][:5], SERVER)
+    return [
+        invalid("a time changed before the latest signature", forged(true, moved), 7),
+        invalid("entropy changed before a signature", forged(running, {2: {"entropy": "e2"}}), 4),
+        case("signatures dropped", dropped, "valid", [seat(unsigned=2), seat(unsigned=2)]),
+        invalid("signatures dropped, and a kept receipt", dropped, 8, true["receipt"]),
+        invalid("cut short, and a kept receipt", short, 5, true["receipt"]),
+        invalid("a false answer", forged(short, {4: {"outcome": "caught", "given": 1}}), 4),
+        invalid("another secret", forged(fair, {6: {"secret": "0" * 64}}), 6),
+        invalid("a timeout that ignores a holiday", forged(early, {5: {"at": at(3699)}}), 5),
+        invalid("a receipt by another key", forged(short, {}, KEYS["forger"]), 4),
+    ]
+
+
+def forged_rulings(ruled):
+    first, second = ruled["rulings"]
+    edits = {
+        "a ruling's words edited": [first | {"text": "Bob cheated."}],
+        "a ruling's decision edited": [first | {"decision": "upheld"}],
+        "rulings reordered": [second, first],
+    }
+    return [invalid(name, ruled | {"rulings": edit}, None) for name, edit in edits.items()]
+
+
+def signatures(true, ruled):
+    """The texts are spelt out, and the signatures are those that the records hold."""
+    ruling, head = ruled["rulings"][0], true["receipt"]["hash"]
+    about = f"1 dispute1 4 rejected stands cy {at(900)} {ruling['text_hash']}"
+    found = [
+        ("ann", f"gofish-ask/1 short 3 {true['events'][2]['hash']} 0 1 3", signed_at(true, 4)),
+        ("ann", f"gofish-resign/1 ruled 3 {ruled['events'][2]['hash']} 0", signed_at(ruled, 4)),
+        ("server", f"gofish-receipt/1 short 8 {head}", true["receipt"]),
+        ("server", f"gofish-ruling/1 ruled {about}", ruling),
+    ]
+    return [{"by": by, "text": text, "signature": held["signature"]} for by, text, held in found]
+
+
+def _lines(items):
+    return ",\n".join(json.dumps(item, separators=(",", ":")) for item in items)
+
+
+def text():
+    """One record a line."""
+    true, ruled = written(play(dealt(**SHORT), ASKS)), with_rulings()
+    cases = true_cases(true, ruled) + forged_asks(true) + forged_histories(true)
+    keys = {
+        name: {"private": SECRETS[name].hex(), "public": KEYS[name].public_key} for name in KEYS
+    }
+    return (
+        f'{{"keys": {json.dumps(keys, indent=1)},\n'
+        f'"signatures": [\n{_lines(signatures(true, ruled))}\n],\n'
+        f'"records": [\n{_lines(cases + forged_rulings(ruled))}\n]}}\n'
+    )
+
+
+if __name__ == "__main__":
+    FILE.write_text(text())
