@@ -179,10 +179,10 @@ def test_play_goes_on_with_a_lost_key_and_without_ed25519(browsers, server):
 
 def test_two_players_who_share_a_browser_each_sign_with_their_own_key(browsers, server):
     table, bob, page = joined(browsers, server)
-    page.context.add_cookies(
-        [{"name": "gofish_session", "value": table.host.token, "url": server.url}]
-    )
-    page.reload()
+    page.goto("/link")
+    page.get_by_label("Recovery code, or the code").fill(table.host.recovery_code)
+    press(page, "Sign in")
+    page.wait_for_url(f"**{table.path}*")
     ask(page)
     assert authorship(table.host, table.path) == ["other_key"]  # She sat down with none.
     seated = events_of(bob, table.path)[1]["data"]["key"]
