@@ -45,6 +45,8 @@ export function follow(game, { canStream, isTold, lastEvent, catchUp, onGone }) 
   let wanted = false;
   let stopped = false;
   let stream = null;
+  // No event tells that a game was voided: its stream just ends.
+  let streamEnded = false;
   let timer;
 
   function hangUp() {
@@ -64,7 +66,9 @@ export function follow(game, { canStream, isTold, lastEvent, catchUp, onGone }) 
 
   async function poll() {
     try {
-      if ((await getAfter(`/games/${game}/events`, lastEvent())).events.length) await catchUp();
+      const { events } = await getAfter(`/games/${game}/events`, lastEvent());
+      if (events.length || streamEnded) await catchUp();
+      streamEnded = false;
       connect();
     } catch (error) {
       if (GONE.includes(error.code)) return onGone(error);
@@ -78,6 +82,7 @@ export function follow(game, { canStream, isTold, lastEvent, catchUp, onGone }) 
     stream = new EventSource(`/api/v1/games/${game}/stream?after=${lastEvent().seq}`);
     stream.onmessage = () => catchUp().catch(() => pollIn(0));
     stream.onerror = () => {
+      streamEnded = true;
       hangUp();
       pollIn(1000);
     };
