@@ -37,7 +37,7 @@ class Actor(NamedTuple):
 
     def require_arbiter(self) -> None:
         if not self.is_arbiter:
-            raise Forbidden("not_arbiter", "Only an arbiter can do that.")
+            raise not_arbiter()
 
     def require_good_standing(self) -> None:
         """A suspended player may still ask, or their clocks would run while they couldn't."""
@@ -47,6 +47,10 @@ class Actor(NamedTuple):
     def require_operator(self) -> None:
         if not self.is_operator:
             raise Forbidden("not_operator", "Only the server's operator can do that.")
+
+
+def not_arbiter() -> Forbidden:
+    return Forbidden("not_arbiter", "Only an arbiter can do that.")
 
 
 # The `gofish` command, and the server's own jobs. They may see every game and every card.

@@ -2,8 +2,12 @@
 
 import logging
 import threading
+import time
+from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
 
+from ..match.faults import BrokenLog, TooNew
 from ..metrics import BACKGROUND_FAILURES, FOLLOWER_LAG
 from ..store import followers, order
 from ..store.database import Unavailable
@@ -14,6 +18,10 @@ from .feature import Job
 log = logging.getLogger(__name__)
 
 _ORDER_SECONDS = 0.1
+# A request that needs a follower's rows brings it up to date itself, so the jobs needn't hurry.
+_FOLLOWER_SECONDS = 1
+_MOST_CAUGHT_UP = 3000
+_CATCH_UP_SECONDS = 0.5
 
 
 def all_jobs(ctx: Context) -> list[Job]:
@@ -21,7 +29,7 @@ def all_jobs(ctx: Context) -> list[Job]:
         *(job for parts in ctx.parts for job in parts.jobs),
         Job("order", _ORDER_SECONDS, place_events),
         *(
-            Job(f"follower:{follower.NAME}", _ORDER_SECONDS, partial(_follow, follower))
+            Job(f"follower:{follower.NAME}", _FOLLOWER_SECONDS, partial(_follow, follower))
             for parts in ctx.parts
             for follower in parts.followers
         ),
@@ -33,7 +41,22 @@ def place_events(ctx: Context) -> None:
         continue
 
 
-def rebuild_followers(ctx: Context) -> None:
+def catch_up(ctx: Context, follower: Follower) -> None:
+    """So that a request reads what was committed before it. One that is rebuilding is left to its job."""
+    with suppress(Unavailable, BrokenLog, TooNew):
+        if not 0 < (behind := followers.lag(ctx.db, follower)) <= _MOST_CAUGHT_UP:
+            return
+        goal = followers.position(ctx.db, follower) + behind
+        give_up = time.monotonic() + _CATCH_UP_SECONDS
+        while followers.position(ctx.db, follower) < goal and time.monotonic() < give_up:
+            order.place(ctx.db)
+            if not followers.advance(ctx.db, follower):
+                if not followers.lag(ctx.db, follower):
+                    return
+                time.sleep(0.01)  # Another worker has it.
+
+
+def rebuild_followers(ctx: Context, only: Collection[str] = ()) -> None:
     """From the first event. A server that runs meanwhile shares the work, and may finish it."""
     with ctx.db.read() as connection:
         has_strays = order.count_strays(connection)
@@ -43,8 +66,12 @@ def rebuild_followers(ctx: Context) -> None:
     place_events(ctx)
     for parts in ctx.parts:
         for follower in parts.followers:
-            followers.restart(ctx.db, follower)
-            _follow(follower, ctx)
+            if not only or follower.NAME in only:
+                followers.restart(ctx.db, follower)
+                _follow(follower, ctx)
+                while followers.lag(ctx.db, follower) > _MOST_CAUGHT_UP:
+                    time.sleep(0.1)  # The server has it.
+                    _follow(follower, ctx)
 
 
 def _follow(follower: Follower, ctx: Context) -> None:

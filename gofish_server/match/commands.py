@@ -11,11 +11,12 @@ from .plans import Plan
 
 @dataclass(frozen=True, slots=True)
 class Declared:
-    """An outage that a person declared, and how many of this turn's seconds it alone took."""
+    """An outage that a person declared, or a league's pause, and how many of this turn's seconds it alone took."""
 
     id: str
     span: Span
     lost: float
+    paused: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,8 @@ class Facts:
     alive_at: str = ""
     pauses: tuple[Span, ...] = ()
     declared: tuple[Declared, ...] = ()
+    # Its league is paused, so no time passes.
+    held: bool = False
     # The limit on the player's open games, if they have reached it.
     game_limit_reached: int | None = None
     # Whether someone at the table blocks the player who is joining.
@@ -52,6 +55,9 @@ class Create:
     challenged: tuple[str, ...] = ()
     strangers: bool = False
     holidays: bool = False
+    rated: bool = False
+    league: str | None = None
+    pairing: str | None = None
     key: str | None = None
 
 

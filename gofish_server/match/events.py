@@ -97,6 +97,9 @@ class Created(Data, frozen=True):
     challenged: Annotated[tuple[_Id, ...], Meta(max_length=5)] = ()
     strangers: bool = False
     holidays: bool = False
+    rated: bool = False
+    league: _Id | None = None
+    pairing: _Id | None = None
     key: Hex | None = None
 
 
@@ -187,8 +190,9 @@ class Extended(Data, frozen=True):
     by: _Seat | None = None
     carried: bool = False
     until: Time | None = None
-    # The id of an outage that a person declared, where the server saw none.
+    # The id of an outage that a person declared or, if `paused`, of a pause in the game's league.
     declared: _Id | None = None
+    paused: bool = False
 
     def __post_init__(self) -> None:
         for at in filter(None, (self.deadline, self.until)):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ..engine import CARDS, Rules
+from ..engine import CARDS, PRESETS, Rules
 from ..times import DAY
 from .events import Created, Occupant, OnTimeout
 
@@ -12,6 +12,10 @@ TIMEOUTS_TO_FORFEIT = 3
 MAX_HOLIDAY_SECONDS = 366 * DAY
 # Coming and going must not grow a log, or the work of checking one, without end.
 MAX_LOBBY_EVENTS = 250
+
+
+def rules_name(rules: Rules) -> str:
+    return next((name for name, preset in PRESETS.items() if preset == rules), "custom")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,9 @@ class Terms:
     challenged: tuple[str, ...]
     strangers: bool
     holidays: bool
+    rated: bool
+    league: str | None
+    pairing: str | None
 
     @property
     def deal(self) -> str:
@@ -63,4 +70,7 @@ class Terms:
             challenged=data.challenged,
             strangers=data.strangers,
             holidays=data.holidays,
+            rated=data.rated,
+            league=data.league,
+            pairing=data.pairing,
         )

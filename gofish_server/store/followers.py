@@ -1,6 +1,7 @@
 """Followers of the global order. A checkpoint is stored with its effects, so no event counts twice."""
 
 import time
+from collections.abc import Sequence
 from typing import Protocol
 
 from sqlalchemy import Connection, select, update
@@ -12,12 +13,16 @@ from .order import Placed
 from .tables import checkpoints
 
 _MOST_READ = 500
+_MOST_PASSED = 1500
 # On SQLite every ask waits for the transaction of a follower.
 _MOST_SECONDS = 0.02
 
 
 class Follower(Protocol):
-    """A module. It changes nothing but its own tables, through the connection that it is given."""
+    """A module. It changes nothing but its own tables, through the connection that it is given.
+
+    If it has `TYPES`, it gets only events of those types.
+    """
 
     NAME: str
 
@@ -28,11 +33,11 @@ class Follower(Protocol):
 
 
 def advance(db: Database, follower: Follower) -> bool:
-    """Apply some of the events that are due. Returns whether there were any for this caller."""
+    """Apply some of the events that are due. Returns whether this caller got any further."""
     with db.read() as connection:
         cursor = _position(connection, follower)
-        due = order.read_after(connection, cursor, _MOST_READ)
-    if not due:
+        due, reached = _due(connection, cursor, getattr(follower, "TYPES", ()))
+    if reached == cursor:
         return False
     mine = checkpoints.c.follower == follower.NAME
     with db.write() as connection:
@@ -45,13 +50,35 @@ def advance(db: Database, follower: Follower) -> bool:
         for placed in due:
             follower.apply(connection, placed)
             if time.monotonic() > stop_at:
+                reached = placed.position
                 break
-        connection.execute(update(checkpoints).where(mine).values(position=placed.position))
-    if db.is_sqlite and len(due) > 1:
-        time.sleep(
-            _MOST_SECONDS / 2
-        )  # Other processes poll for the write lock: let them find it free.
+        connection.execute(update(checkpoints).where(mine).values(position=reached))
+    if len(due) > 1:
+        # Requests get their turn. On SQLite, other processes poll for the write lock.
+        time.sleep(_MOST_SECONDS / 4 if db.is_sqlite else 0.001)
     return True
+
+
+def _due(connection: Connection, cursor: int, types: Sequence[str]) -> tuple[list[Placed], int]:
+    """The events to apply, and the position that the follower has then reached."""
+    if not types:
+        due = order.read_after(connection, cursor, _MOST_READ)
+        return due, due[-1].position if due else cursor
+    window = min(order.last_position(connection) - cursor, _MOST_PASSED)
+    due = order.read_after(connection, cursor, window, types) if window > 0 else []
+    # After one that was found, the list may have stopped short.
+    return due, due[-1].position if due else cursor + max(window, 0)
+
+
+def hold(connection: Connection, name: str) -> None:
+    """Keep a follower from advancing until this transaction ends."""
+    upsert(connection, checkpoints, {"follower": name, "position": 0}, keep=True)
+    connection.execute(select(checkpoints).filter_by(follower=name).with_for_update())
+
+
+def rewind(connection: Connection, name: str, position: int) -> None:
+    """To just after this position. The caller holds the follower, and undoes what came later."""
+    upsert(connection, checkpoints, {"follower": name, "position": position})
 
 
 def restart(db: Database, follower: Follower) -> None:
@@ -59,6 +86,11 @@ def restart(db: Database, follower: Follower) -> None:
     with db.write() as connection:
         upsert(connection, checkpoints, {"follower": follower.NAME, "position": 0})
         follower.reset(connection)
+
+
+def position(db: Database, follower: Follower) -> int:
+    with db.read() as connection:
+        return _position(connection, follower)
 
 
 def lag(db: Database, follower: Follower) -> int:

@@ -4,6 +4,7 @@ Postgres hands out serial numbers in one order and commits them in another. So a
 queued with its own commit, and gets its position afterwards, from one sequencer at a time.
 """
 
+from collections.abc import Collection
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -60,9 +61,14 @@ def count_unplaced(connection: Connection) -> int:
     return connection.scalar(select(func.count()).select_from(unplaced_events)) or 0
 
 
-def read_after(connection: Connection, cursor: int, most: int) -> list[Placed]:
+def read_after(
+    connection: Connection, cursor: int, most: int, types: Collection[str] = ()
+) -> list[Placed]:
     """The next events. The list stops short of one that can't be read, and if that is the first,
-    this raises `BrokenLog` or `TooNew`: a reader waits there, and never passes over it."""
+    this raises `BrokenLog` or `TooNew`: a reader waits there, and never passes over it.
+
+    With `types`, it has only those, from among the next `most` positions.
+    """
     stored = (events.c.game_id == _order.game_id) & (events.c.seq == _order.seq)
     query = (
         select(
@@ -79,6 +85,9 @@ def read_after(connection: Connection, cursor: int, most: int) -> list[Placed]:
         .order_by(_order.position)
         .limit(most)
     )
+    if types:
+        wanted = events.c.type.in_(types) | events.c.type.is_(None)
+        query = query.where(wanted, _order.position <= cursor + most)
     found: list[Placed] = []
     for position, game_id, seq, type_, at, text, hash_ in connection.execute(query).all():
         try:

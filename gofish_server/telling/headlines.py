@@ -19,6 +19,8 @@ def headline(data: events.AnyData, who: Sequence[str]) -> str | None:
             return "The cards were dealt."
         case events.Extended(by=int(seat)):
             return f"{who[seat]} gave more time."
+        case events.Extended(paused=True):
+            return "Time was given back after the league's pause."
         case events.Extended():
             return "Time was given back after the site was down."
         case events.Holiday():

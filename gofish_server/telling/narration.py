@@ -100,7 +100,8 @@ class Narrator:
 
     def _cancelled(self, data: events.Cancelled) -> str:
         if data.reason == "declined":
-            offer = "rematch" if self.match.terms.rematch_of else "challenge"
+            terms = self.match.terms
+            offer = "rematch" if terms.rematch_of else "challenge" if terms.challenged else "game"
             return f"The {offer} was cancelled because nobody else wanted it."
         if data.player is None:
             return "The game was cancelled because it never started."
@@ -152,6 +153,8 @@ class Narrator:
 
     def _extended(self, data: events.Extended) -> str:
         deadline = spoken_time(data.deadline)
+        if data.paused:
+            return f"The league was paused for a while, so the deadline moved to {deadline}."
         if data.declared:
             return (
                 f"The site could not be reached for a while, so the deadline moved to {deadline}."

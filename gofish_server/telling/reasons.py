@@ -107,7 +107,9 @@ def _timed_out(before: Match, after: Match, seat: int, who: list[str]) -> list[s
 
 def _extended(before: Match, data: Extended) -> list[str]:
     why = "Any opponent may give more time"
-    if data.cause == "downtime":
+    if data.paused:
+        why = "No clock runs while a league is paused"
+    elif data.cause == "downtime":
         why = "Time when no ask could be made is given back"
     elif data.carried:
         why = "Time that an opponent gave lasts for the whole turn"

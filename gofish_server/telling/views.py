@@ -29,6 +29,8 @@ def view(match: Match, names: Names, sight: Sight) -> Json:
         "on_timeout": terms.on_timeout,
         "rematch_of": terms.rematch_of,
         "holidays": terms.holidays,
+        "rated": terms.rated,
+        "league": terms.league,
         "challenge": bool(terms.challenged),
         "invited": match.invited,
         "waiting_for": [{"id": each, "name": player_name(names, each)} for each in match.invited],

@@ -22,6 +22,11 @@ WORDS = {
         "The server's operator made a new recovery code for your account. "
         "Whoever has it can sign in as you."
     ),
+    "made_by_organiser": "Your league's organiser made your account, and printed its sign-in card.",
+    "card_made_by_organiser": (
+        "Your league's organiser made a new sign-in card for your account. "
+        "Whoever has it can sign in as you."
+    ),
     "device_revoked": "A device was signed out of your account.",
     "other_sessions_ended": "All but one of your devices were signed out.",
     "email_confirmed": "An e-mail address was added to your account. It can be used to sign in.",
@@ -44,6 +49,7 @@ def note(
     storage.lock(connection, player)
     last = connection.scalar(select(func.max(_entry.number)).where(_entry.player_id == player))
     by = "operator" if actor.is_operator else "you" if actor.player in (None, player) else "arbiter"
+    by = "organiser" if kind.endswith("_by_organiser") else by
     row = {"player_id": player, "number": (last or 0) + 1, "at": ctx.now(), "kind": kind}
     connection.execute(insert(activity), row | {"done_by": by, "detail": detail})
     if kind != "signed_up":

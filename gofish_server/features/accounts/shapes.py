@@ -55,7 +55,7 @@ class Players(BaseModel):
 class Entry(BaseModel):
     at: str
     kind: str
-    by: Literal["you", "operator", "arbiter"] = Field(
+    by: Literal["you", "operator", "arbiter", "organiser"] = Field(
         description="`you` is whoever held the account"
     )
     detail: str = Field(description="A device's label, a role, or an arbiter's reason")

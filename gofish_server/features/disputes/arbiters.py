@@ -4,18 +4,18 @@ from contextlib import suppress
 
 from sqlalchemy import insert, select
 
-from ...core.actor import Actor
+from ...core.actor import Actor, not_arbiter
 from ...core.context import Context
 from ...match.events import Json
 from ...match.faults import TooNew
 from ...pacing import paced
 from ...problems import Forbidden, NotFound, WrongState, limit_reached
 from ..accounts.service import require_account
-from ..games.happenings import Knock, Recorded
+from ..games.happenings import Knock, Recorded, Voided
 from ..games.loader import Loaded
 from ..games.storage import projections
 from ..games.storage.tables import game_states
-from . import cases, storage, tables
+from . import authority, cases, storage, tables
 from .audits import examine
 from .service import find, tell_players
 
@@ -25,9 +25,11 @@ MOST_RULINGS = 200  # In one game.
 
 
 def queue(ctx: Context, actor: Actor, status: str | None, cursor: str | None) -> Json:
-    actor.require_arbiter()
+    if (judged := authority.over(ctx, actor, tables.disputes.c.game_id)) is None:
+        raise not_arbiter()
+    actor = actor._replace(role="arbiter")  # The rows are all of games that they judge.
     with ctx.db.read() as connection:
-        rows, next_ = storage.for_arbiter(connection, actor.player, status, cursor, PAGE)
+        rows, next_ = storage.for_arbiter(connection, actor.player, judged, status, cursor, PAGE)
     shown: dict[str, Json] = {}
     for game_id in paced({row["game_id"] for row in rows}):
         with suppress(NotFound, TooNew, Forbidden):  # One such game must not hide the others.
@@ -51,7 +53,6 @@ def of_server(ctx: Context, actor: Actor, open_only: bool) -> list[Json]:
 def rule(
     ctx: Context, actor: Actor, dispute_id: str, text: str, decision: str | None, void: bool
 ) -> Loaded:
-    actor.require_arbiter()
     dispute = find(ctx, dispute_id)
     game = _to_judge(ctx, actor, dispute["game_id"])
     about = {"dispute_id": dispute_id, "seq": dispute["seq"], "decision": decision}
@@ -61,7 +62,6 @@ def rule(
 
 def void_game(ctx: Context, actor: Actor, game_id: str, text: str) -> None:
     """With no dispute, as after an outage."""
-    actor.require_arbiter()
     game = _to_judge(ctx, actor, game_id)
     if not game.void:
         about = {"dispute_id": None, "seq": None, "decision": None}
@@ -69,7 +69,7 @@ def void_game(ctx: Context, actor: Actor, game_id: str, text: str) -> None:
 
 
 def reveal(ctx: Context, actor: Actor, dispute_id: str) -> Json:
-    """The players are told in the transaction that opens the cards."""
+    """The players are told in the transaction that opens the cards. A league's organiser can't."""
     actor.require_arbiter()
     dispute = find(ctx, dispute_id)
     game = _to_judge(ctx, actor, dispute["game_id"])
@@ -102,6 +102,7 @@ def add_rulings(ctx: Context, recorded: Recorded) -> None:
 
 
 def _to_judge(ctx: Context, actor: Actor, game_id: str) -> Loaded:
+    authority.within(ctx, actor, game_id).require_arbiter()
     game = examine(ctx, actor, game_id)
     if game.has_member(actor.player):
         raise Forbidden("own_game", "You played in this game, so another arbiter must judge it.")
@@ -125,4 +126,5 @@ def _record(ctx: Context, actor: Actor, game: Loaded, ruling: Json) -> None:
         versions |= tell_players(ctx, connection, game, "voided" if voids else "ruling")
         if voids:
             projections.make_void(connection, game_id, now)
+            ctx.announce(Voided(connection, game.match))
             versions[projections.GAMES.key(game_id)] = game.match.seq + 1  # Ends its waits.

@@ -12,11 +12,12 @@ from ...match.sight import ALL_HANDS, widest_sight
 from ...telling.audit import audit_of_damage, audits
 from ..games.loader import Loaded, admit, load_afresh
 from ..games.sights import require_seq
-from . import refusals
+from . import authority, refusals
 from .timelines import timeline
 
 
 def audit(ctx: Context, actor: Actor, game_id: str, seq: int) -> Json:
+    actor = authority.within(ctx, actor, game_id)
     return verdict_on(ctx, actor, examine(ctx, actor, game_id), seq)
 
 

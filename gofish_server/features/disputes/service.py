@@ -12,7 +12,7 @@ from ..accounts import storage as players
 from ..games.happenings import Listed, News
 from ..games.loader import Loaded, admit, load
 from ..games.storage.nudges import nudge
-from . import cases, storage, tables
+from . import authority, cases, storage, tables
 from .audits import examine, verdict_on
 
 MOST_REPLIES = 10  # From one player to one dispute.
@@ -66,6 +66,7 @@ def reply(ctx: Context, actor: Actor, dispute_id: str, text: str) -> Json:
 
 def one(ctx: Context, actor: Actor, dispute_id: str) -> Json:
     row = find(ctx, dispute_id)
+    actor = authority.within(ctx, actor, row["game_id"])
     return cases.shown(ctx, actor, _examine_as_reader(ctx, actor, row["game_id"]), [row])[0]
 
 
@@ -74,6 +75,7 @@ def of_game(ctx: Context, actor: Actor, game_id: str) -> list[Json]:
         rows = storage.of_game(connection, game_id)
     if not rows and load(ctx, game_id).has_member(actor.me):
         return []  # Every table asks, and few have any: spare them the replay from the rows.
+    actor = authority.within(ctx, actor, game_id)
     return cases.shown(ctx, actor, _examine_as_reader(ctx, actor, game_id), rows)
 
 
@@ -114,6 +116,6 @@ def _examine_as_reader(ctx: Context, actor: Actor, game_id: str) -> Loaded:
 def rulings(ctx: Context, actor: Actor, game_id: str) -> list[Json]:
     game = load(ctx, game_id)
     admit(ctx, game, actor)
-    if not (game.has_member(actor.player) or actor.is_arbiter):
+    if not (game.has_member(actor.player) or authority.within(ctx, actor, game_id).is_arbiter):
         raise not_seated()
     return cases.rulings_of(ctx, game_id)

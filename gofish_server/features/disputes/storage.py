@@ -1,6 +1,17 @@
 """Disputes, rulings and refused asks: evidence that is kept outside the chain."""
 
-from sqlalchemy import Connection, Select, Table, delete, func, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Table,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from ...core.cursors import page_by_time
 from ...match.events import Json
@@ -50,11 +61,16 @@ def find(connection: Connection, dispute_id: str) -> Json | None:
 
 
 def for_arbiter(
-    connection: Connection, arbiter: str | None, status: str | None, cursor: str | None, size: int
+    connection: Connection,
+    arbiter: str | None,
+    judged: ColumnElement[bool],
+    status: str | None,
+    cursor: str | None,
+    size: int,
 ) -> tuple[list[Json], str | None]:
     """Open ones oldest first, and others newest first, without those of the arbiter's own games."""
     own = select(memberships).filter_by(game_id=disputes.c.game_id, player_id=arbiter or "")
-    query = select(disputes).where(~own.exists())
+    query = select(disputes).where(judged, ~own.exists())
     if status:
         unruled = disputes.c.ruled_at.is_(None)
         query = query.where(unruled if status == "open" else ~unruled)

@@ -28,7 +28,7 @@ from . import pulse
 from .cache import GameCache, Replayed
 from .happenings import Refused
 from .loader import Loaded, game_void, load_for, with_everyone
-from .storage import holidays, pages, uptime
+from .storage import holds, holidays, pages, uptime
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ def _facts(ctx: Context, game: Loaded, command: Command) -> Facts:
         known["game_limit_reached"] = ctx.limits.reached(
             "open_games_per_player", lambda: _open_games(ctx, player)
         )
-    if isinstance(command, Join):
+    if isinstance(command, Join) and not match.terms.league:  # A block can't win a pairing.
         with ctx.db.read() as connection:
             known["blocked"] = bool(blockers_of(connection, command.player, match.players))
     if isinstance(command, RunClock | Claim | ExpireLobby):
@@ -91,8 +91,11 @@ def _facts(ctx: Context, game: Loaded, command: Command) -> Facts:
         with ctx.db.read() as connection:
             since = match.clock_from or match.events[0].at
             known["pauses"] = tuple(uptime.pauses(connection, match.id, since))
+            known["held"] = bool(match.terms.league) and holds.is_held(connection, match.id)
             began = (match.last_move or match.events[0]).at
-            known["declared"] = tuple(uptime.declared(connection, began))
+            known["declared"] = tuple(
+                uptime.declared(connection, began, match.terms.league and match.id)
+            )
     if isinstance(command, Join | Start | RunClock | Claim | CatchUp) and match.terms.holidays:
         joining = [command.player] if isinstance(command, Join) else []
         with ctx.db.read() as connection:

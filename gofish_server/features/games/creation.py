@@ -28,10 +28,7 @@ def create(
     ctx: Context, actor: Actor, plan: Create, visibility: str, idempotency_key: str | None = None
 ) -> Loaded:
     actor.require_good_standing()
-    shortest = ctx.settings.min_turn_seconds
-    if plan.turn_seconds is not None and not shortest <= plan.turn_seconds <= MAX_TURN_SECONDS:
-        detail = f"turn_seconds must be from {shortest} to {MAX_TURN_SECONDS} (14 days), or null."
-        raise Invalid("invalid_field", detail)
+    require_clock(ctx, plan.turn_seconds)
     if plan.challenged:
         plan = replace(plan, strangers=opponents.vet_challenge(ctx, plan.host, plan.challenged))
     if idempotency_key is None:
@@ -45,6 +42,13 @@ def create(
             "This Idempotency-Key was used for a different game. Use a new key for a new game.",
         )
     return load_for(ctx, actor, row.id)
+
+
+def require_clock(ctx: Context, turn_seconds: int | None) -> None:
+    shortest = ctx.settings.min_turn_seconds
+    if turn_seconds is not None and not shortest <= turn_seconds <= MAX_TURN_SECONDS:
+        detail = f"turn_seconds must be from {shortest} to {MAX_TURN_SECONDS} (14 days), or null."
+        raise Invalid("invalid_field", detail)
 
 
 def new_row(visibility: str, **unique: str) -> GameRow:
@@ -79,7 +83,12 @@ def _request_hash(plan: Create, visibility: str) -> str:
         "seed": plan.seed,
         "deck": plan.deck,
     }
-    later = {"holidays": plan.holidays, "challenge": plan.challenged, "key": plan.key}
+    later = {
+        "holidays": plan.holidays,
+        "challenge": plan.challenged,
+        "key": plan.key,
+        "rated": plan.rated,
+    }
     return digest(json.dumps(request | {name: value for name, value in later.items() if value}))
 
 

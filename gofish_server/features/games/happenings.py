@@ -1,6 +1,6 @@
 """What other features may react to. To learn of a game's events, add a writer or a follower."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -9,6 +9,7 @@ from ...core.actor import Actor
 from ...match.commands import Command
 from ...match.events import Json
 from ...match.state import Match
+from ...store.database import Query
 
 
 class Refused(NamedTuple):
@@ -63,3 +64,59 @@ class Struck(NamedTuple):
 
     connection: Connection
     message_id: str
+
+
+class Sieve(NamedTuple):
+    """Which of a player's games are wanted. `rules` is a preset's name, or "custom"."""
+
+    opponent: str | None = None
+    result: str | None = None
+    rules: str | None = None
+    since: str = ""
+    until: str | None = None
+
+
+class Sifting(NamedTuple):
+    """Add to `found` the `most` latest finished games that pass, from `before` a time and an id."""
+
+    player: str
+    sieve: Sieve
+    before: tuple[str, str] | None
+    most: int
+    found: list[str]
+
+
+class Inboxed(NamedTuple):
+    """A player's inbox is about to be given. A feature may add what else waits for them."""
+
+    player: str
+    inbox: Json
+
+
+class Acquainting(NamedTuple):
+    """Add to `names`, by id, those whom the player knows other than by having played them."""
+
+    player: str
+    names: dict[str, str]
+
+
+class Voided(NamedTuple):
+    """In the ruling's transaction."""
+
+    connection: Connection
+    match: Match
+
+
+class Judging(NamedTuple):
+    """If the actor is arbiter for some games only, a feature adds a query for their ids."""
+
+    actor: Actor
+    games: list[Query]
+
+
+class Note(NamedTuple):
+    """Something about no one game that these players should hear of, in this transaction."""
+
+    connection: Connection
+    kind: str
+    players: Collection[str]

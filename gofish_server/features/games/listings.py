@@ -54,6 +54,8 @@ class _Listing(msgspec.Struct):
     result: _Result | None
     holidays: bool = False
     challenge: bool = False
+    rated: bool = False
+    league: str | None = None
     away: dict[int, _Time] = {}
 
 
@@ -71,6 +73,7 @@ class _State(msgspec.Struct):
     score: Annotated[str, msgspec.Meta(pattern=r"^[0-9 ]*$")]
     seat: int | None = None
     voided_at: str | None = None
+    paused: bool = False
 
 
 class Entry(NamedTuple):
@@ -103,6 +106,8 @@ def _entry(row: Json) -> Entry:
         raise ValueError("a switch is missing")
     if state.status == "cancelled":  # A voided game's log still has its turn.
         state.turn = state.deadline = None
+    if state.paused:
+        state.deadline = None
     if state.status == "active":
         mine = state.turn == state.seat and state.damaged_seq is None
         due = state.deadline or shift(state.clock_from, _UNTIMED_DUE_SECONDS)
@@ -124,8 +129,17 @@ def shown(ctx: Context, entries: Sequence[Entry]) -> list[Json]:
     games, now = [], ctx.now()
     for _, state, listing in entries:
         seats = _seats(state, listing, names, now)
-        terms = ("capacity", "deal", "turn_seconds", "rematch_of", "holidays", "challenge")
-        progress = ("seq", "status", "turn", "deadline", "updated_at", "damaged_seq")
+        terms = (
+            "capacity",
+            "deal",
+            "turn_seconds",
+            "rematch_of",
+            "holidays",
+            "challenge",
+            "rated",
+            "league",
+        )
+        progress = ("seq", "status", "turn", "deadline", "updated_at", "damaged_seq", "paused")
         games.append(
             {name: getattr(listing, name) for name in terms}
             | {name: getattr(state, name) for name in progress}

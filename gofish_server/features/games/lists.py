@@ -6,9 +6,11 @@ from itertools import islice
 from ...core.actor import Actor
 from ...core.context import Context
 from ...core.cursors import bad_cursor
+from ...engine import Rules
 from ...match.events import Json
-from .happenings import Listed
-from .listings import ENDED, MY_TURN, Place, readable, shown
+from ...match.terms import rules_name
+from .happenings import Inboxed, Listed, Sieve, Sifting
+from .listings import ENDED, MY_TURN, Entry, Place, readable, shown
 from .storage import pages
 from .storage.pages import count_waiting as count_waiting
 
@@ -23,20 +25,29 @@ _CURSOR = re.compile(r"([0-3])_([0-9TZ:.-]{24})_([a-z0-9]{1,40})((?:_[a-z0-9]{1,
 
 
 def inbox(
-    ctx: Context, actor: Actor, only_my_turn: bool, status: str | None, cursor: str | None
+    ctx: Context,
+    actor: Actor,
+    only_my_turn: bool,
+    status: str | None,
+    cursor: str | None,
+    sieve: Sieve,
 ) -> Json:
     """My turn first and nearest deadline first; then others' turns, lobbies and ended games."""
     player, (after, given) = actor.me, _read_cursor(cursor)
     before = after[1:] if after and after[0] == ENDED else None
-    endings = [each for each in ("finished", "cancelled") if status in (None, each)]
+    endings = [e for e in ("finished", "cancelled") if status in (None, e) and not only_my_turn]
+    latest = min(before or ("9", ""), (sieve.until or "9", ""))
+    sifting = Sifting(player, sieve, latest, PAGE + 1 + len(given), [])
+    if (sieve.opponent or sieve.result or sieve.rules) and endings:
+        if "finished" in endings:
+            ctx.announce(sifting)
+        endings = []
     with ctx.db.snapshot() as connection:
         waiting = count_waiting(connection, player)
-        going = [] if before else pages.open_games(connection, player)
-        ended = [
-            row
-            for each in ([] if only_my_turn else endings)
-            for row in pages.past_games(connection, player, each, before, PAGE + 1 + len(given))
-        ]
+        going = [] if before or sieve.result else pages.open_games(connection, player)
+        ended = list(pages.these_games(connection, player, sifting.found)) if sifting.found else []
+        for each in endings:
+            ended += pages.past_games(connection, player, each, latest, sifting.most, sieve.since)
     ended.sort(key=lambda row: (row.ended_at, row.game_id), reverse=True)
     going, ended = ([r for r in rows if r.game_id[:_MARK] not in given] for rows in (going, ended))
     floor = after if after and len(given) >= _MOST_REMEMBERED else ("", "", "")
@@ -45,6 +56,7 @@ def inbox(
         for entry in sorted(readable(ctx, going, player), key=lambda entry: entry.place)
         if entry.place > floor
         and status in (None, entry.state.status)
+        and _passes(entry, sieve)
         and (entry.place[0] == MY_TURN or not only_my_turn)
     ]
     given |= dict.fromkeys(entry.state.game_id[:_MARK] for entry in entries[:PAGE])
@@ -54,13 +66,21 @@ def inbox(
         for game, entry in zip(shown(ctx, entries[:PAGE]), entries, strict=False)
     ]
     ctx.announce(Listed(games, player))
-    if len(entries) <= PAGE:
-        return {"games": games, "waiting": waiting, "next": None}
-    return {
-        "games": games,
-        "waiting": waiting,
-        "next": "_".join([*entries[PAGE - 1].place, *islice(given, _MOST_REMEMBERED)]),
-    }
+    page: Json = {"games": games, "waiting": waiting, "pairings": [], "next": None}
+    if len(entries) > PAGE:
+        page["next"] = "_".join([*entries[PAGE - 1].place, *islice(given, _MOST_REMEMBERED)])
+    ctx.announce(Inboxed(player, page))
+    return page
+
+
+def _passes(going: Entry, sieve: Sieve) -> bool:
+    """A game that is going on is dated by its last event."""
+    listing, at = going.listing, going.state.updated_at
+    return (
+        sieve.since <= at < (sieve.until or "9")
+        and sieve.opponent in (None, *(seat.player for seat in listing.seats))
+        and (not sieve.rules or sieve.rules == rules_name(Rules.from_json(listing.rules)))
+    )
 
 
 def public(ctx: Context, status: str | None, joinable: bool, cursor: str | None) -> Json:

@@ -1,4 +1,4 @@
-"""The people whom a player knows: those they have played."""
+"""The people whom a player knows: those they have played, or share a league with."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,7 @@ from ...match.events import Json
 from ...problems import Forbidden, Invalid
 from ..accounts.blocks import blocked_by, blockers_of
 from ..accounts.tables import players
+from .happenings import Acquainting
 from .storage.tables import game_states, memberships
 
 MOST_LISTED = 200
@@ -28,24 +29,35 @@ def of_player(ctx: Context, actor: Actor) -> list[Json]:
             for row in connection.execute(_met_in(actor.me, status))
         ]
         blocked = blocked_by(connection, actor.me)
-    found = {row.id: {"id": row.id, "name": row.name} for row in met if row.id not in blocked}
-    return list(found.values())[:MOST_LISTED]
+    names = {row.id: row.name for row in met} | _acquaintances(ctx, actor.me)
+    return [{"id": id_, "name": name} for id_, name in names.items() if id_ not in blocked][
+        :MOST_LISTED
+    ]
+
+
+def _acquaintances(ctx: Context, player: str) -> dict[str, str]:
+    ctx.announce(known := Acquainting(player, {}))
+    return known.names
 
 
 def vet_challenge(ctx: Context, host: str, challenged: Sequence[str]) -> bool:
     """Returns whether any of them is a stranger, whom the host has met only in public."""
     if host in challenged or len(set(challenged)) < len(challenged):
         raise Invalid("invalid_field", "`challenge` should name other players, each once.")
+    known = _acquaintances(ctx, host)
     with ctx.db.read() as connection:
         blocks = blockers_of(connection, host, challenged) | blocked_by(connection, host)
         for player in challenged:
             # One answer for every cause, so that it tells nobody of a block.
-            if player in blocks or not have_played(connection, host, player):
+            if player in blocks or not (player in known or have_played(connection, host, player)):
                 raise Forbidden(
                     "cannot_challenge",
                     "You can't challenge that player. Only past opponents can be challenged.",
                 )
-        return not all(have_played(connection, host, each, as_friends=True) for each in challenged)
+        return not all(
+            each in known or have_played(connection, host, each, as_friends=True)
+            for each in challenged
+        )
 
 
 def have_played(connection: Connection, one: str, other: str, as_friends: bool = False) -> bool:

@@ -54,6 +54,7 @@ def _find_or_found(ctx: Context, old: Loaded, host: str, seat_key: str | None) -
         order=tuple(order),
         strangers=terms.strangers,
         holidays=terms.holidays,
+        rated=terms.rated,
         key=seat_key,
     )
     row = creation.new_row(old.row.visibility, rematch_of=key)

@@ -9,7 +9,7 @@ from ...telling.knowledge import knowledge
 from ...telling.views import view
 from .loader import Loaded, load_for
 from .sights import require_seq, sight_of
-from .storage import offers
+from .storage import holds, offers
 
 
 def show(
@@ -31,7 +31,13 @@ def show(
     if game.called_off and at is None:
         shown |= {"status": "cancelled", "turn": None, "deadline": None}
         shown["you"] = shown["you"] and shown["you"] | {"legal": {"ranks": [], "targets": []}}
+    paused = False
+    if match.terms.league and not match.ended and at is None:
+        with ctx.db.read() as connection:
+            paused = holds.is_held(connection, match.id)
     return shown | {
+        "paused": paused,
+        "deadline": None if paused else shown["deadline"],
         "void": game.void,
         "visibility": game.row.visibility,
         "invite": game.row.invite if seated else None,

@@ -11,13 +11,14 @@ if TYPE_CHECKING:
 def _parts() -> Parts:
     from ...core.happenings import Described
     from ..accounts.happenings import Alert, Erased, Revoked
-    from ..games.happenings import News
+    from ..games.happenings import News, Note
     from . import lanes, notices, push, reminders, upkeep
 
     return Parts(
         writers=[notices.write],
         reactions={
             News: notices.pass_on,
+            Note: notices.pass_on_note,
             Alert: notices.alert,
             Revoked: push.end_with_tokens,
             Erased: upkeep.erase,

@@ -95,6 +95,17 @@ KINDS = {
     "voided": Kind("An arbiter voids a game", words.voided, outside_log=True),
     "revealed": Kind("An arbiter looks at a game's cards", words.revealed, outside_log=True),
 }
+# Kinds that are about no one game: each one's label and its words.
+NOTES = {
+    "pairing": (
+        "A league pairs me with someone",
+        "You have a new game to play in your Go Fish league.",
+    ),
+    "nudge": ("A league's organiser nudges me", "Your Go Fish league is waiting for you to play."),
+}
+LABELS = {name: kind.label for name, kind in KINDS.items()} | {
+    name: label for name, (label, _) in NOTES.items()
+}
 # An account's alerts are this, and the kind of entry in its history. They can't be muted or held.
 ALERT = "account."
 LAST_WARNING, REMINDER = "deadline_near", "reminder"

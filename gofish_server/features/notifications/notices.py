@@ -25,7 +25,7 @@ from ...pacing import paced
 from ...problems import NotFound
 from ...times import DAY, shift
 from ..accounts.happenings import Alert
-from ..games.happenings import News
+from ..games.happenings import News, Note
 from ..games.loader import Loaded, load
 from ..games.storage.pages import open_games
 from . import destinations, outbox, reminders
@@ -73,6 +73,12 @@ def pass_on(ctx: Context, news: News) -> None:
         for to in destinations.listening(news.connection, news.players)
     ]
     outbox.add(news.connection, rows)
+
+
+def pass_on_note(ctx: Context, note: Note) -> None:
+    to_each = destinations.listening(note.connection, note.players) if note.players else ()
+    rows = [outbox.row(to, note.kind, ctx.now(), for_digest=True) for to in to_each]
+    outbox.add(note.connection, rows)
 
 
 def alert(ctx: Context, alert: Alert) -> None:

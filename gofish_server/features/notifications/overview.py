@@ -6,7 +6,7 @@ from ...match.events import Json
 from ..accounts.storage import tokens_of
 from . import destinations, outbox, preferences
 from .destinations import MAIL, columns
-from .kinds import KINDS
+from .kinds import LABELS
 from .mail.addresses import last_error
 
 
@@ -29,8 +29,8 @@ def of_player(ctx: Context, actor: Actor) -> Json:
             for to in mine
         ]
     return {
-        "kinds": [{"kind": name, "label": kind.label} for name, kind in KINDS.items()],
-        "muted": [name for name in KINDS if name in wants.muted],
+        "kinds": [{"kind": name, "label": label} for name, label in LABELS.items()],
+        "muted": [name for name in LABELS if name in wants.muted],
         "quiet_hours": wants.quiet_hours._asdict() if wants.quiet_hours else None,
         "time_zone": wants.time_zone,
         "channels": channels,

@@ -9,9 +9,10 @@ from ...times import seconds_between, shift
 from ..accounts.activity import WORDS
 from ..games import presence
 from ..games.loader import Loaded, load
+from ..games.storage import holds
 from .destinations import MAIL, Destination, is_program
 from .formats import Message
-from .kinds import ALERT, KINDS, LAST_WARNING, REMINDER
+from .kinds import ALERT, KINDS, LAST_WARNING, NOTES, REMINDER
 from .outbox import Notice
 from .preferences import Preferences
 from .words import Scene
@@ -31,6 +32,10 @@ def judge(
     if notice.kind.startswith(ALERT) and (text := WORDS.get(notice.kind.removeprefix(ALERT))):
         link = f"{ctx.settings.link_base}/account"
         return Message(notice.id, notice.kind, f"Go Fish: {text}", link, notice.created_at)
+    if notice.kind in NOTES:
+        text, link = NOTES[notice.kind][1], f"{ctx.settings.link_base}/"
+        muted = for_person and notice.kind in wants.muted
+        return None if muted else Message(notice.id, notice.kind, text, link, notice.created_at)
     try:
         kind, game = KINDS[notice.kind], load(ctx, notice.game_id)
     except NotFound:
@@ -43,6 +48,10 @@ def judge(
     if notice.kind in (REMINDER, LAST_WARNING):
         if match.away_until(match.turn or 0) > now:
             return None  # Going on holiday set new ones.
+        if match.terms.league:
+            with ctx.db.read() as connection:
+                if holds.is_held(connection, match.id):
+                    return None  # So will the end of the pause.
         if (
             to.channel == MAIL
             and 0 < (match.terms.turn_seconds or 0) <= ctx.settings.mail_delay_seconds

@@ -108,6 +108,8 @@ def game_over(scene: Scene) -> str | None:
 
 def offered(scene: Scene) -> str:
     host = scene.name(scene.match.host)
+    if scene.match.terms.league:
+        return f"{host} is ready for your Go Fish league game."
     if scene.lobby == "rematch":
         return f"{host} offers you a rematch at Go Fish."
     return f"{host} challenges you to a game of Go Fish."

@@ -1,5 +1,7 @@
 """Deadlines, gifts of time, holidays, idle seats and stale lobbies. A clock stands still in every pause."""
 
+from msgspec.structs import replace
+
 from ...phrases import spoken_span
 from ...problems import WrongState
 from ...times import MAX_TURN_SECONDS, Span, merged, seconds_between, seconds_outside, shift
@@ -18,6 +20,8 @@ MOST_GIFTS_A_GAME = 200
 
 
 def run_clock(match: Match, facts: Facts) -> None:
+    if facts.held:
+        return
     _give_back_pauses(match, facts)
     _give_back_declared(match, facts)
     log_holidays(match, facts)
@@ -71,6 +75,8 @@ def claim(match: Match, command: Claim, facts: Facts) -> None:
     require_claimable(match, command.seat, by)
     if by in match.forfeits:
         raise WrongState("not_an_opponent", "You have left this game, so you can't claim a seat.")
+    if facts.held:
+        raise WrongState("league_paused", "The league is paused, so nobody is late.")
     log_holidays(match, facts)
     pauses = merged([*_outages(facts), *match.holidays.get(command.seat, ())])
     idle = seconds_outside(pauses, match.clock_from, facts.alive_at)
@@ -82,7 +88,7 @@ def claim(match: Match, command: Claim, facts: Facts) -> None:
 
 def expire_lobby(match: Match, command: ExpireLobby, facts: Facts) -> None:
     """A guest who sits down keeps a lobby open, but only so long if its host stays away."""
-    if match.status != "lobby":
+    if match.status != "lobby" or facts.held:
         return
     acts = [
         (e.data.player if isinstance(e.data, Joined | Cut | Left) else None, e.at)
@@ -128,7 +134,7 @@ def _give_back_declared(match: Match, facts: Facts) -> None:
             gift = Extended(
                 shift(deadline, outage.lost), "downtime", until=until, declared=outage.id
             )
-            record(match, max(facts.now, until), gift)
+            record(match, max(facts.now, until), replace(gift, paused=outage.paused))
 
 
 def _outages(facts: Facts) -> list[Span]:

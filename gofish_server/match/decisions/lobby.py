@@ -21,6 +21,8 @@ _MOST_LOBBY_EVENTS = MAX_LOBBY_EVENTS - 50
 def create(match: Match, plan: Create, facts: Facts) -> None:
     if plan.seed is not None and plan.deck is not None:
         raise Invalid("invalid_deal", "Give a seed or a deck, not both.")
+    if plan.rated and (plan.seed is not None or plan.deck is not None):
+        raise Invalid("invalid_field", "A rated game needs a fair deal, with no seed or deck.")
     version, rules = stored_rules(plan.rules)
     kept = [
         Occupant(player=plan.host),
@@ -46,6 +48,9 @@ def create(match: Match, plan: Create, facts: Facts) -> None:
         challenged=plan.challenged,
         strangers=plan.strangers,
         holidays=plan.holidays,
+        rated=plan.rated,
+        league=plan.league,
+        pairing=plan.pairing,
         key=plan.key,
     )
     record(match, facts.now, replace(created, version=max(version, lowest_version(created))))
@@ -159,5 +164,7 @@ def _require_room_for_game(facts: Facts) -> None:
 
 
 def _require_room_for_bots(match: Match, bots: int) -> None:
+    if bots and match.terms.rated:
+        raise Invalid("too_many_bots", "A rated game is for people only.")
     if bots > (room := match.terms.capacity - len(match.players) - len(match.invited)):
         raise Invalid("too_many_bots", f"There is room for {counted(room, 'bot')}.")

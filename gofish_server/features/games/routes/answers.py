@@ -151,6 +151,9 @@ class View(Table):
     waiting_for: list[Named] = Field(description="The same, with their names")
     holidays: bool
     challenge: bool
+    rated: bool
+    league: str | None
+    paused: bool = Field(description="Its league has stopped its clock")
     rematch_of: str | None
     recent: list[Line] = Field(
         description="Your last ask, and all that happened since, up to 200 events"
@@ -181,6 +184,9 @@ class Listing(BaseModel):
     void: bool
     holidays: bool
     challenge: bool
+    rated: bool
+    league: str | None
+    paused: bool = Field(description="Its league has stopped its clock")
     waiting_for: list[Named]
     last: str | None = Field(description="The last thing that happened, if it is worth a line")
 
@@ -198,9 +204,22 @@ class PublicGames(BaseModel):
     next: str | None
 
 
+class Fixture(BaseModel):
+    """A league's pairing that is open, and has no game yet."""
+
+    id: str
+    league: Named
+    round: int
+    opponent: Named
+    closes_at: str | None
+
+
 class Inbox(BaseModel):
+    pairings: list[Fixture]
     games: list[MyListing]
-    waiting: int = Field(description="How many of all your games need your ask or your answer")
+    waiting: int = Field(
+        description="How many of all your games and pairings need your ask or your answer"
+    )
     next: str | None
 
 

@@ -1,5 +1,6 @@
 """What requests about games may carry."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from flask import request
@@ -16,7 +17,7 @@ from ....engine import PRESETS, Rules
 from ....match.deal import ENTROPY_PATTERN
 from ....match.events import OnTimeout, Signed
 from ....match.plans import MOST_PLANNED
-from ....times import MAX_TURN_SECONDS
+from ....times import DAY, MAX_TURN_SECONDS, read_time, shift
 from .answers import RULE_SWITCHES, Status, Visibility
 
 MAX_WAIT_SECONDS = 55  # Under the minute after which proxies give up.
@@ -40,6 +41,22 @@ def _seat_or_all(value: object) -> int | str:
     if value not in ("all", *"012345"):
         raise ValueError('must be a seat from 0 to 5, or "all"')
     return "all" if value == "all" else int(str(value))
+
+
+def _rules_name(name: str) -> str:
+    if name not in (*PRESETS, "custom"):
+        raise ValueError(f"should be one of {', '.join(PRESETS)} or custom")
+    return name
+
+
+def _earliest(text: str) -> str:
+    # In a query, the + of an offset arrives as a space unless it was escaped.
+    return read_time(re.sub(r"(?<=T)(\S+) ", r"\1+", text.strip()))
+
+
+def _latest(text: str) -> str:
+    """Just after it, where a date is its whole day."""
+    return shift(_earliest(text), DAY if len(text.strip()) <= 10 else 0.001)
 
 
 _PRESET = {"type": "string", "enum": list(PRESETS)}
@@ -104,6 +121,7 @@ class NewGame(Body):
         None, min_length=2, max_length=52, description="Makes this an open deal"
     )
     holidays: bool = Field(False, description="A player's clock stands still while they are away")
+    rated: bool = Field(False, description="It needs a fair deal, and no bots")
     challenge: list[Id] = Field([], max_length=5, description="Past opponents to keep seats for")
     key: SeatKey = None
 
@@ -203,6 +221,17 @@ class PublicQuery(ListQuery):
 
 class InboxQuery(ListQuery):
     turn: Literal["mine"] | None = None
+    opponent: Id | None = None
+    result: Literal["won", "lost", "tied"] | None = Field(
+        None, description="A tie counts as won too"
+    )
+    rules: Annotated[str, AfterValidator(_rules_name)] | None = Field(
+        None, description="A preset, or custom"
+    )
+    since: Annotated[str, AfterValidator(_earliest)] | None = Field(
+        None, description="A date or a time"
+    )
+    until: Annotated[str, AfterValidator(_latest)] | None = Field(None, description="Inclusive")
 
 
 def seen_hash() -> str | None:

@@ -10,6 +10,7 @@ from ....match import commands
 from ....match.autoplay import bot_entry
 from ....match.events import Bot, Json
 from .. import creation, departures, lists, views
+from ..happenings import Sieve
 from . import answers, inputs
 from .play import carried_out
 
@@ -46,6 +47,7 @@ def create_game(actor: Actor, body: inputs.NewGame) -> Response:
         seed=body.seed,
         deck=None if body.deck is None else tuple(body.deck),
         holidays=body.holidays,
+        rated=body.rated,
         challenged=tuple(body.challenge),
         key=body.key,
     )
@@ -64,7 +66,8 @@ def list_public_games(query: inputs.PublicQuery) -> Json:
 @route(inbox, "GET /me/games", for_play=True, query=inputs.InboxQuery, answer=answers.Inbox)
 def list_my_games(actor: Actor, query: inputs.InboxQuery) -> Json:
     """My games, my turn and nearest deadline first"""
-    return lists.inbox(context(), actor, query.turn == "mine", query.status, query.cursor)
+    sieve = Sieve(query.opponent, query.result, query.rules, query.since or "", query.until)
+    return lists.inbox(context(), actor, query.turn == "mine", query.status, query.cursor, sieve)
 
 
 @route(

@@ -3,6 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from ....store.bulk import upsert
+from .holds import held
 from .tables import damage_marks, heartbeat, voids
 
 _marks = damage_marks.c
@@ -31,6 +32,8 @@ def released_at(connection: Connection, game_id: str) -> str:
 
 
 def is_stopped(game_id: ColumnElement[str]) -> ColumnElement[bool]:
-    """As damaged, or by a ruling."""
+    """As damaged, by a ruling, or while its league is paused."""
     damaged = select(damage_marks).where(_marks.game_id == game_id, _marks.seq.is_not(None))
-    return damaged.exists() | select(voids).where(voids.c.game_id == game_id).exists()
+    return (
+        damaged.exists() | held(game_id) | select(voids).where(voids.c.game_id == game_id).exists()
+    )

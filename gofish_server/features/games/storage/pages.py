@@ -6,12 +6,13 @@ from typing import Any
 from sqlalchemy import Connection, Row, false, func, or_, select, tuple_
 
 from ....store.tables import events
-from . import marks
+from . import holds, marks
 from .tables import damage_marks, game_states, memberships, voids
 
 _states, _mine = game_states.c, memberships.c
 _LISTED = (
     select(game_states, damage_marks.c.seq.label("damaged_seq"), voids.c.at.label("voided_at"))
+    .add_columns(holds.held(_states.game_id).label("paused"))
     .outerjoin_from(game_states, damage_marks, damage_marks.c.game_id == _states.game_id)
     .outerjoin(voids, voids.c.game_id == _states.game_id)
 )
@@ -32,14 +33,23 @@ def count_open_games(connection: Connection, player: str) -> int:
 
 
 def past_games(
-    connection: Connection, player: str, status: str, before: tuple[str, str] | None, most: int
+    connection: Connection,
+    player: str,
+    status: str,
+    before: tuple[str, str] | None,
+    most: int,
+    since: str = "",
 ) -> Sequence[Row[Any]]:
     """A player's finished or cancelled games, latest first."""
-    query = _MINE.where(_mine.player_id == player, _mine.status == status)
+    query = _MINE.where(_mine.player_id == player, _mine.status == status, _mine.ended_at >= since)
     if before:
         query = query.where(tuple_(_mine.ended_at, _mine.game_id) < before)
     order = _mine.ended_at.desc(), _mine.game_id.desc()
     return connection.execute(query.order_by(*order).limit(most)).all()
+
+
+def these_games(connection: Connection, player: str, ids: Sequence[str]) -> Sequence[Row[Any]]:
+    return connection.execute(_MINE.where(_mine.player_id == player, _mine.game_id.in_(ids))).all()
 
 
 def public_games(

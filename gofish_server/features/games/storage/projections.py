@@ -80,7 +80,8 @@ def state_row(match: Match, visibility: str, void: bool = False) -> Json:
     }
     # Only where they apply, so that the rows of games from before they existed stay right.
     away = {str(seat): match.away_until(seat) for seat in match.holidays}
-    extras = {"holidays": terms.holidays, "challenge": bool(terms.challenged), "away": away}
+    extras: Json = {"holidays": terms.holidays, "challenge": bool(terms.challenged), "away": away}
+    extras |= {"rated": terms.rated, "league": terms.league}
     listing |= {name: value for name, value in extras.items() if value}
     return progress(match) | {
         "status": _status(match, void),
@@ -114,7 +115,7 @@ def replace(connection: Connection, match: Match, visibility: str) -> None:
     if not connection.execute(_UPDATE, row | {"id": match.id}).rowcount:
         connection.execute(insert(game_states), row)
     # Only now, with the row held: a ruling that voids the game holds it too.
-    if void := not match.ended and _is_void(connection, match.id):
+    if void := not match.ended and is_void(connection, match.id):
         connection.execute(_UPDATE, {"id": match.id, "status": _status(match, void)})
     connection.execute(delete(memberships).where(memberships.c.game_id == match.id))
     connection.execute(insert(memberships), membership_rows(match, void))
@@ -131,7 +132,7 @@ def make_void(connection: Connection, game_id: str, now: str) -> None:
         connection.execute(theirs.values(status="cancelled", **more))
 
 
-def _is_void(connection: Connection, game_id: str) -> bool:
+def is_void(connection: Connection, game_id: str) -> bool:
     return connection.scalar(select(voids.c.at).where(voids.c.game_id == game_id)) is not None
 
 
@@ -148,7 +149,7 @@ def drop(connection: Connection, game_id: str) -> None:
 def agree(connection: Connection, match: Match, visibility: str) -> bool:
     state = connection.execute(select(game_states).where(game_states.c.game_id == match.id)).first()
     members = connection.execute(select(memberships).filter_by(game_id=match.id)).all()
-    void = _is_void(connection, match.id)
+    void = is_void(connection, match.id)
     return (
         state is not None
         and state_row(match, visibility, void).items() <= state._asdict().items()

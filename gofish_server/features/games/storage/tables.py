@@ -44,6 +44,16 @@ declared_outages = Table(
     UniqueConstraint("began_at", "ended_at"),
 )
 
+# Times when a game's clock is stopped on purpose. It is given back as a declared outage is.
+holds = Table(
+    "holds",
+    metadata,
+    Column("game_id", Key, primary_key=True),
+    Column("id", Key, primary_key=True),
+    Column("began_at", Key, nullable=False),
+    Column("ended_at", Key),
+)
+
 # Games that a ruling has voided, which is for good.
 voids = Table(
     "voids", metadata, Column("game_id", Key, primary_key=True), Column("at", Key, nullable=False)

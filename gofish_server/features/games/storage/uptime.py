@@ -8,7 +8,7 @@ from ....match.commands import Declared
 from ....store.database import Database
 from ....times import Span, merged, seconds_between, seconds_outside, shift
 from . import marks
-from .tables import damage_marks, declared_outages, game_states, heartbeat, outages
+from .tables import damage_marks, declared_outages, game_states, heartbeat, holds, outages
 
 # Every node beats once a second, so this much silence means that none could serve.
 OUTAGE_SECONDS = 3
@@ -61,15 +61,21 @@ def seen_after(connection: Connection, since: str) -> list[Span]:
     return [Span(*row) for row in connection.execute(select(_began, _ended).where(_ended > since))]
 
 
-def declared(connection: Connection, since: str) -> Iterator[Declared]:
-    """Each with the part of it after `since` that no other outage has covered."""
-    each = declared_outages.c
-    query = select(each.id, each.began_at, each.ended_at).where(each.ended_at > since)
-    rows = connection.execute(query.order_by(each.declared_at, each.id)).all()
+def declared(
+    connection: Connection, since: str, held_game: str | None = None
+) -> Iterator[Declared]:
+    """Each with the part of it after `since` that no other has covered. A game's holds count too."""
+    each, hold = declared_outages.c, holds.c
+    query = select(each.declared_at, each.id, each.began_at, each.ended_at)
+    rows = [(*row, False) for row in connection.execute(query.where(each.ended_at > since))]
+    if held_game:
+        query = select(hold.ended_at, hold.id, hold.began_at, hold.ended_at.label("until"))
+        ended = query.where(hold.game_id == held_game, hold.ended_at > since)
+        rows += [(*row, True) for row in connection.execute(ended)]
     covered = seen_after(connection, since) if rows else []
-    for id_, began, ended in rows:
-        span = Span(max(began, since), ended)
-        yield Declared(id_, span, seconds_outside(merged(covered), *span))
+    for _, id_, began, until, paused in sorted(rows):
+        span = Span(max(began, since), until)
+        yield Declared(id_, span, seconds_outside(merged(covered), *span), paused)
         covered.append(span)
 
 

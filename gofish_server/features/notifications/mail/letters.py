@@ -86,7 +86,7 @@ def _subject(messages: Sequence[Message]) -> str:
         return "About your Go Fish account"
     if any(each.kind == LAST_WARNING for each in messages):
         return "Your time is running out in Go Fish"
-    calls = (each for each in messages if KINDS[each.kind].needs_player)
+    calls = (each for each in messages if each.game and KINDS[each.kind].needs_player)
     if waiting := len({each.game for each in calls}):
         return (
             f"{counted(waiting, 'Go Fish game')} {'is' if waiting == 1 else 'are'} waiting for you"

@@ -10,14 +10,14 @@ from ....api.routing import api_routes, route
 from ....core.actor import Actor
 from ....match.events import Json
 from .. import overview, preferences
-from ..kinds import KINDS
+from ..kinds import LABELS
 
 routes = api_routes("notices", "Notices")
 
 
 def _known_kind(kind: str) -> str:
-    if kind not in KINDS:
-        raise ValueError(f"should be one of {', '.join(KINDS)}")
+    if kind not in LABELS:
+        raise ValueError(f"should be one of {', '.join(LABELS)}")
     return kind
 
 

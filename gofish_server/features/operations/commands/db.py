@@ -44,13 +44,23 @@ def check(ctx: "Context") -> None:
     multiple=True,
     help="Let a game whose last events are lost go on without them. Repeatable.",
 )
+@click.option(
+    "--only", metavar="FOLLOWER", multiple=True, help="Just this one: results or ratings."
+)
 @with_context
-def rebuild(ctx: "Context", losses: tuple[str, ...]) -> None:
+def rebuild(ctx: "Context", losses: tuple[str, ...], only: tuple[str, ...]) -> None:
     """Recreate the projections and followers from the log. Damaged games stay stopped."""
     from ....core.background import rebuild_followers
     from ...games import upkeep
     from ...games.storage.scans import count_games
 
+    if only:
+        known = [follower.NAME for parts in ctx.parts for follower in parts.followers]
+        if losses or not set(only) <= set(known):
+            raise click.BadParameter(f"give {' or '.join(known)}, alone.", param_hint="--only")
+        rebuild_followers(ctx, only)
+        say(f"Rebuilt {' and '.join(only)}.")
+        return
     for game_id in losses:
         upkeep.accept_loss(ctx, game_id)
     games = faults = 0

@@ -1,0 +1,151 @@
+"""Reading what the followers have made: a player's past games, their profile, and the leaderboard."""
+
+from sqlalchemy import ColumnElement, Connection, delete, func, select, tuple_
+
+from ...core.actor import Actor
+from ...core.background import catch_up
+from ...core.context import Context
+from ...match.events import Json
+from ...problems import Forbidden
+from ...store.bulk import upsert
+from ..accounts import storage as accounts
+from ..accounts.happenings import Erased
+from ..accounts.service import no_such_player, require_account
+from ..accounts.tables import players
+from ..games.happenings import Sifting
+from ..games.opponents import have_played
+from ..games.storage.tables import voids
+from . import ratings, results
+from .tables import leaderboard, meetings, rating_steps
+from .tables import results as rows
+
+_MOST_RIVALS = 20
+_MOST_POINTS = 200
+_MOST_LISTED = 100
+# A rating from fewer games is mostly luck.
+_SETTLED_GAMES = 10
+
+_result, _met, _step = rows.c, meetings.c, rating_steps.c
+
+
+def sift(ctx: Context, sifting: Sifting) -> None:
+    """Each query walks one index from the right place, so a long past costs nothing."""
+    catch_up(ctx, results)
+    sieve, found = sifting.sieve, list[tuple[str, str]]()
+    table = meetings if sieve.opponent else rows
+    place = table.c.ended_at, table.c.game_id
+    query = select(*place).where(table.c.player_id == sifting.player, place[0] >= sieve.since)
+    if sieve.opponent:
+        same = (_result[name] == _met[name] for name in ("player_id", "ended_at", "game_id"))
+        query = query.where(_met.opponent_id == sieve.opponent, *same)
+    if sieve.rules:
+        query = query.where(_result.rules == sieve.rules)
+    if sifting.before:
+        query = query.where(tuple_(*place) < sifting.before)
+    query = query.order_by(*(each.desc() for each in place)).limit(sifting.most)
+    outcomes = ("won", "tied") if sieve.result == "won" else (sieve.result,)
+    with ctx.db.read() as connection:
+        for outcome in outcomes:
+            counted = [_result.outcome == outcome, _stands(_result.game_id)] if outcome else []
+            found += [(at, game) for at, game in connection.execute(query.where(*counted))]
+    sifting.found.extend(game for _, game in sorted(found, reverse=True)[: sifting.most])
+
+
+def profile(ctx: Context, actor: Actor, player: str) -> Json:
+    """Others see only how they themselves have done against this player."""
+    catch_up(ctx, results)
+    catch_up(ctx, ratings)
+    with ctx.db.snapshot() as connection:
+        if (found := accounts.find(connection, player)) is None:
+            raise no_such_player()
+        if player != actor.me and not have_played(connection, actor.me, player):
+            raise Forbidden("not_played", "A profile is for its player and those they have played.")
+        return {
+            "id": player,
+            "name": found.name,
+            **_totals(connection, player),
+            **_rating(connection, player),
+            "head_to_head": _rivals(connection, player, None if player == actor.me else actor.me),
+            "listed": connection.scalar(select(leaderboard).filter_by(player_id=player))
+            is not None,
+        }
+
+
+def top(ctx: Context) -> list[Json]:
+    catch_up(ctx, ratings)
+    later = rating_steps.alias("later").c
+    last = select(func.max(later.position)).where(later.player_id == leaderboard.c.player_id)
+    query = (
+        select(players.c.id, players.c.name, _step.mu, _step.games)
+        .join_from(leaderboard, players)
+        .join(
+            rating_steps,
+            (_step.player_id == players.c.id) & (_step.position == last.scalar_subquery()),
+        )
+        .where(players.c.suspended == 0)
+        .order_by(_step.mu.desc(), players.c.id)
+    )
+    with ctx.db.read() as connection:
+        return [
+            {"id": id_, "name": name, **_standing(mu, games)}
+            for id_, name, mu, games in connection.execute(query.limit(_MOST_LISTED))
+        ]
+
+
+def set_listed(ctx: Context, actor: Actor, listed: bool) -> None:
+    with ctx.db.write() as connection:
+        require_account(connection, actor.me)
+        if listed:
+            upsert(connection, leaderboard, {"player_id": actor.me}, keep=True)
+        else:
+            connection.execute(delete(leaderboard).filter_by(player_id=actor.me))
+
+
+def erase(ctx: Context, erased: Erased) -> None:
+    """The rest has only ids, and is in the log anyway."""
+    erased.connection.execute(delete(leaderboard).filter_by(player_id=erased.player))
+
+
+def _stands(game_id: ColumnElement[str]) -> ColumnElement[bool]:
+    return ~select(voids).where(voids.c.game_id == game_id).exists()
+
+
+def _totals(connection: Connection, player: str) -> Json:
+    query = select(
+        func.count().label("games"),
+        func.count().filter(_result.outcome != "lost").label("wins"),
+        func.count().filter(_result.outcome == "tied").label("ties"),
+        *(func.coalesce(func.sum(_result[n]), 0).label(n) for n in ("asks", "catches", "books")),
+    ).where(_result.player_id == player, _stands(_result.game_id))
+    totals = connection.execute(query).one()._asdict()
+    return totals | {"catch_rate": totals["catches"] / totals["asks"] if totals["asks"] else None}
+
+
+def _rating(connection: Connection, player: str) -> Json:
+    query = select(rating_steps).filter_by(player_id=player).order_by(_step.position.desc())
+    steps = connection.execute(query.limit(_MOST_POINTS)).all()
+    now = _standing(steps[0].mu, steps[0].games) if steps else _standing(ratings.FIRST_MU, 0)
+    graph = [{"at": step.at, "rating": ratings.rating(step.mu)} for step in reversed(steps)]
+    return now | {"ratings": graph}
+
+
+def _standing(mu: float, games: int) -> Json:
+    return {
+        "rating": ratings.rating(mu),
+        "rated_games": games,
+        "provisional": games < _SETTLED_GAMES,
+    }
+
+
+def _rivals(connection: Connection, player: str, only: str | None) -> list[Json]:
+    leads = {"ahead": 1, "level": 0, "behind": -1}
+    query = (
+        select(players.c.id, players.c.name)
+        .add_columns(*(func.count().filter(_met.lead == n).label(k) for k, n in leads.items()))
+        .join_from(meetings, players, players.c.id == _met.opponent_id)
+        .where(_met.player_id == player, players.c.name.is_not(None), _stands(_met.game_id))
+        .where(*[_met.opponent_id == only] if only else [])
+        .group_by(players.c.id, players.c.name)
+        .order_by(func.count().desc(), players.c.id)
+    )
+    return [row._asdict() for row in connection.execute(query.limit(_MOST_RIVALS))]

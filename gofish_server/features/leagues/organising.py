@@ -1,0 +1,137 @@
+"""What a league's organiser does."""
+
+import secrets
+
+import msgspec
+from sqlalchemy import func, insert, select, update
+
+from ...core.actor import Actor
+from ...core.context import Context
+from ...core.credentials import digest, new_id, random_text
+from ...engine import CARDS, InvalidSetup, Rules
+from ...match.commands import RunClock
+from ...phrases import spoken_span
+from ...problems import Invalid, TooMany, WrongState, limit_reached
+from ...store.bulk import insert_rows, update_rows
+from ...times import seconds_between
+from ..accounts.service import require_account
+from ..games.clocks import run_in_each
+from ..games.creation import require_clock
+from ..games.happenings import Note
+from ..games.storage.nudges import nudge
+from . import pauses, rounds, state
+from .membership import require_lobby, require_organiser
+from .schedule import schedule
+from .state import League, Terms
+from .tables import leagues, pairings
+
+MOST_OPEN = 20
+MOST_PAIRINGS = 1000
+_BETWEEN_NUDGES_SECONDS = 6 * 3600
+
+
+def create(ctx: Context, actor: Actor, name: str, terms: Terms, idempotency_key: str | None) -> str:
+    actor.require_good_standing()
+    require_clock(ctx, terms.turn_seconds)
+    try:
+        Rules.from_json(terms.rules).check_deal(2, len(CARDS))
+    except InvalidSetup as refusal:
+        raise Invalid("invalid_deal", str(refusal)) from None
+    id_ = digest(f"league {actor.me} {idempotency_key}")[:20] if idempotency_key else new_id()
+    asked = {"name": name, "terms": msgspec.json.encode(terms).decode()}
+    with ctx.db.write() as connection:
+        require_account(connection, actor.me)
+        if earlier := connection.execute(select(leagues).filter_by(id=id_)).first():
+            if not asked.items() <= earlier._asdict().items():
+                detail = "This Idempotency-Key was used for a different league."
+                raise Invalid("idempotency_key_reused", detail)
+            return id_
+        mine = leagues.c.organiser_id == actor.me, leagues.c.status.in_(["lobby", "active"])
+        if (connection.scalar(select(func.count()).where(*mine)) or 0) >= MOST_OPEN:
+            raise limit_reached("open_leagues", MOST_OPEN, "End one of yours first.")
+        row = {"id": id_, "organiser_id": actor.me, "invite": random_text(24), "status": "lobby"}
+        connection.execute(insert(leagues), row | asked | {"created_at": ctx.now()})
+    return id_
+
+
+def start(ctx: Context, actor: Actor, league_id: str, changes: dict[str, object]) -> None:
+    """`changes` are to the schedule, which is best chosen once the number of players is known."""
+    with ctx.db.write() as connection:
+        league = state.read(connection, league_id, hold=True)
+        require_organiser(league, actor)
+        if league.row.status in ("active", "finished"):
+            return
+        require_lobby(league)
+        terms, players = msgspec.structs.replace(league.terms, **changes), list(league.members)
+        if len(players) < 2:
+            raise WrongState("too_few_players", "A league needs at least two players.")
+        secrets.SystemRandom().shuffle(players)
+        rows = [
+            {"id": new_id(), "league_id": league_id, "round": round_, "games": 0}
+            | {"first_id": first, "second_id": second}
+            for round_, first, second in schedule(players, terms.rounds)
+        ]
+        if len(rows) > MOST_PAIRINGS:
+            most = MOST_PAIRINGS // ((len(players) + 1) // 2)
+            raise WrongState("too_many_pairings", f"So many players can have up to {most} rounds.")
+        insert_rows(connection, pairings, rows)
+        begun = {"status": "active", "due_at": "", "terms": msgspec.json.encode(terms).decode()}
+        connection.execute(update(leagues).filter_by(id=league_id).values(begun))
+
+
+def set_paused(ctx: Context, actor: Actor, league_id: str, paused: bool) -> None:
+    with ctx.watcher.announcing() as (connection, versions):
+        league = state.read(connection, league_id, hold=True)
+        _require_running(league, actor)
+        games = (pauses.begin if paused else pauses.end)(connection, league, ctx.now())
+        for pairing in league.pairings:
+            if pairing.row.game_id in games:
+                versions |= nudge(connection, pairing.row.game_id, pairing.players, ctx.now())
+        versions |= rounds.wake(league)
+    if not paused:
+        run_in_each(ctx, games, RunClock())
+
+
+def nudge_players(ctx: Context, actor: Actor, league_id: str) -> list[str]:
+    """Those whom the league is waiting for."""
+    with ctx.db.write() as connection:
+        league, now = state.read(connection, league_id, hold=True), ctx.now()
+        _require_running(league, actor)
+        if league.row.paused_at:
+            raise WrongState("league_paused", "The league is paused, so nobody is late.")
+        if last := league.row.nudged_at:  # noqa: SIM102
+            if (wait := round(_BETWEEN_NUDGES_SECONDS - seconds_between(last, now))) > 0:
+                detail = f"You have just nudged them. You can again in about {spoken_span(wait)}."
+                raise TooMany("limit_reached", detail)
+        late: set[str] = set()
+        for pairing in league.pairings:
+            if pairing.awaits_players:
+                ready = pairing.row.came_id if pairing.game_status else None
+                late |= set(pairing.players) - {ready}
+            elif pairing.is_undecided and pairing.game_status == "active":
+                late.add(pairing.players[pairing.row.turn])
+        ctx.announce(Note(connection, "nudge", late))
+        connection.execute(update(leagues).filter_by(id=league_id).values(nudged_at=now))
+    return sorted(late)
+
+
+def end(ctx: Context, actor: Actor, league_id: str) -> None:
+    """The standings are final as they are. Games that are going on become friendly ones."""
+    with ctx.watcher.announcing() as (connection, versions):
+        league = state.read(connection, league_id, hold=True)
+        require_organiser(league, actor)
+        if league.row.status not in ("lobby", "active"):
+            return
+        freed = pauses.end(connection, league, ctx.now())
+        left = [{"id": p.row.id, "settled": "unplayed"} for p in league.pairings if p.is_undecided]
+        update_rows(connection, pairings, "id", left)
+        rounds.set_status(connection, league_id, "finished" if league.pairings else "cancelled")
+        rounds.look_again(connection, league_id)
+        versions |= rounds.wake(league)
+    run_in_each(ctx, freed, RunClock())
+
+
+def _require_running(league: League, actor: Actor) -> None:
+    require_organiser(league, actor)
+    if league.row.status != "active":
+        raise WrongState("league_closed", "This league is not under way.")

@@ -1,0 +1,109 @@
+"""Playing a pairing. Its game is tied to it in the transaction that creates that game."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, update
+
+from ...core.actor import Actor
+from ...core.commits import Change
+from ...core.context import Context
+from ...core.credentials import digest
+from ...engine import Rules
+from ...match.commands import Create, Join
+from ...match.events import Cancelled, Occupant
+from ...problems import Forbidden, NotFound, WrongState
+from ...times import DAY, shift
+from ..games import changes, creation
+from ..games.happenings import Voided
+from ..games.loader import Loaded, load, load_for
+from ..games.storage import holds
+from . import reading, rounds, state
+from .state import League, Pairing
+from .tables import pairings
+
+
+def play(
+    ctx: Context,
+    actor: Actor,
+    league_id: str,
+    pairing_id: str,
+    entropy: str | None,
+    key: str | None,
+) -> Loaded:
+    """Whoever comes first hosts it, and the other's coming deals it."""
+    league = reading.current(ctx, actor, league_id)
+    pairing = next((p for p in league.pairings if p.row.id == pairing_id and not p.is_bye), None)
+    if pairing is None:
+        raise NotFound("pairing_not_found", "This league has no such pairing.")
+    if actor.me not in pairing.players:
+        raise Forbidden("not_paired", "This pairing is for two other players.")
+    game_id = pairing.row.game_id
+    if pairing.game_status in (None, "lobby"):
+        _require_open(league, pairing)
+    if pairing.game_status is None:
+        actor.require_good_standing()
+        game_id = _found(ctx, league, pairing, actor.me, key)
+    invited = actor._replace(invite=load(ctx, game_id).row.invite)
+    game = load_for(ctx, invited, game_id)
+    if actor.me in game.match.reserved:
+        game, _ = changes.run(ctx, invited, game_id, Join(actor.me, entropy, key))
+    return game
+
+
+def write(connection: Connection, batch: Sequence[Change]) -> None:
+    ours = [c for c in batch if c.match.terms.league and (c.match.ended or not c.before.events)]
+    for change in sorted(ours, key=lambda each: each.match.terms.league or ""):
+        match, league_id = change.match, change.match.terms.league or ""
+        rounds.look_again(connection, league_id)
+        open_one = update(pairings).filter_by(id=match.terms.pairing, settled=None)
+        if not change.before.events:
+            linked = {"game_id": match.id, "games": pairings.c.games + 1, "came_id": match.host}
+            connection.execute(open_one.values(linked))
+            if state.find(connection, league_id).paused_at:
+                holds.begin(connection, [match.id], change.now)
+        elif any(event.data.player for event in match.events_of(Cancelled)):
+            connection.execute(open_one.filter_by(game_id=match.id).values(came_id=None))
+
+
+def reopen(ctx: Context, voided: Voided) -> None:
+    """A voided game's pairing can be played afresh, with a round's days to start it in."""
+    connection, match, now = voided.connection, voided.match, ctx.now()
+    if league_id := match.terms.league:
+        rounds.look_again(connection, league_id)
+        row = state.find(connection, league_id)
+        days, afresh = state.terms_of(row).round_days, {"came_id": None, "opened_at": now}
+        afresh["closes_at"] = shift(now, days * DAY) if days else None
+        afresh["settled"] = None if row.status == "active" else "void"
+        its = update(pairings).filter_by(game_id=match.id, settled=None)
+        connection.execute(its.values(afresh))
+
+
+def _require_open(league: League, pairing: Pairing) -> None:
+    if league.row.paused_at:
+        raise WrongState(
+            "league_paused", "The league is paused. Its organiser will start it again."
+        )
+    if not pairing.awaits_players:
+        why = "is settled" if pairing.row.settled else "has not opened yet"
+        raise WrongState("pairing_closed", f"This pairing {why}.")
+
+
+def _found(ctx: Context, league: League, pairing: Pairing, host: str, key: str | None) -> str:
+    ctx.limits.spend("games_per_hour", host)
+    terms = league.terms
+    plan = Create(
+        host=host,
+        seats=2,
+        rules=Rules.from_json(terms.rules),
+        turn_seconds=terms.turn_seconds,
+        on_timeout=terms.on_timeout,
+        order=tuple(Occupant(player=player) for player in pairing.players),
+        rated=terms.rated,
+        league=league.row.id,
+        pairing=pairing.row.id,
+        key=key,
+    )
+    # Two who come at once agree on this, so there is one game.
+    once = digest(f"pairing {pairing.row.id} {pairing.row.games}")
+    row = creation.new_row("private", idempotency_hash=once)
+    return creation.found_once(ctx, plan, row, "idempotency_hash").id

@@ -1,0 +1,95 @@
+"""What a league means for the rest of the server: whom one knows, what waits, and who may look."""
+
+from contextlib import suppress
+
+from sqlalchemy import select
+
+from ...core.context import Context
+from ...problems import NotFound
+from ...store.database import Query
+from ...telling.names import player_name
+from ..accounts import storage as accounts
+from ..accounts.happenings import Vouching
+from ..accounts.tables import players
+from ..games.happenings import Acquainting, Inboxed, Judging, Knock
+from . import rounds, state
+from .reading import holds_invite
+from .state import PAIRINGS, Pairing
+from .tables import leagues, members, pairings
+
+_MOST_FELLOWS = 1000
+
+
+def add_fellows(ctx: Context, known: Acquainting) -> None:
+    joined = select(members.c.league_id).filter_by(player_id=known.player, withdrawn=0)
+    query = (
+        select(players.c.id, players.c.name)
+        .join_from(members, players)
+        .where(members.c.league_id.in_(joined), members.c.withdrawn == 0)
+        .where(players.c.id != known.player, players.c.name.is_not(None))
+        .order_by(players.c.name)
+    )
+    with ctx.db.read() as connection:
+        known.names.update({r.id: r.name for r in connection.execute(query.limit(_MOST_FELLOWS))})
+
+
+def add_pairings(ctx: Context, inboxed: Inboxed) -> None:
+    """Those with no game yet. Once there is a lobby, that is in the inbox itself."""
+    me = inboxed.player
+    running = leagues.c.status == "active", leagues.c.paused_at.is_(None)
+    joined = select(leagues).join(members).where(members.c.player_id == me, *running)
+    with ctx.db.read() as connection:
+        mine = {row.id: row for row in connection.execute(joined)}
+    if not mine:
+        return
+    for row in mine.values():
+        if row.due_at is not None and row.due_at <= ctx.now():
+            rounds.advance(ctx, row.id)
+    with_me = (pairings.c.first_id == me) | (pairings.c.second_id == me)
+    with ctx.db.read() as connection:
+        found = map(
+            Pairing, connection.execute(PAIRINGS.where(with_me, pairings.c.league_id.in_(mine)))
+        )
+        waiting = [each for each in found if each.awaits_players and not each.game_status]
+        names = accounts.names(connection, {player for each in waiting for player in each.players})
+    for pairing in waiting:
+        row, (other,) = pairing.row, set(pairing.players) - {me}
+        inboxed.inbox["waiting"] += 1
+        inboxed.inbox["pairings"].append(
+            {
+                "id": row.id,
+                "league": {"id": row.league_id, "name": mine[row.league_id].name},
+                "round": row.round,
+                "opponent": {"id": other, "name": player_name(names, other)},
+                "closes_at": row.closes_at,
+            }
+        )
+
+
+def add_games(ctx: Context, judging: Judging) -> None:
+    with ctx.db.read() as connection:
+        if connection.scalar(
+            select(leagues.c.id).filter_by(organiser_id=judging.actor.me).limit(1)
+        ):
+            judging.games.append(_games_under(judging.actor.me))
+
+
+def let_in(ctx: Context, knock: Knock) -> None:
+    """An organiser may watch the league's games, as any spectator would."""
+    if organiser := knock.actor.player:
+        with ctx.db.read() as connection:
+            if connection.scalar(
+                _games_under(organiser).where(pairings.c.game_id == knock.game_id)
+            ):
+                knock.opened_by.append("leagues")
+
+
+def vouch(ctx: Context, vouching: Vouching) -> None:
+    with suppress(NotFound), ctx.db.read() as connection:
+        row = state.find(connection, vouching.to)
+        if row.status == "lobby" and holds_invite(row, vouching.invite):
+            vouching.vouchers.append("leagues")
+
+
+def _games_under(organiser: str) -> Query:
+    return select(pairings.c.game_id).join(leagues).where(leagues.c.organiser_id == organiser)

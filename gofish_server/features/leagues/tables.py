@@ -1,0 +1,46 @@
+"""Who is in a league and who plays whom. Points are never stored: they are read from the games."""
+
+from sqlalchemy import Column, ForeignKey, Integer, Table, Text
+
+from ...store.tables import Key, metadata
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("organiser_id", Key, ForeignKey("players.id"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("invite", Text, nullable=False),
+    Column("terms", Text, nullable=False),
+    Column("status", Key, nullable=False),
+    Column("created_at", Key, nullable=False),
+    Column("paused_at", Key),
+    Column("nudged_at", Key),
+    Column("due_at", Key, index=True),  # When it next needs looking at.
+)
+
+members = Table(
+    "league_members",
+    metadata,
+    Column("league_id", Key, ForeignKey("leagues.id"), primary_key=True),
+    Column("player_id", Key, ForeignKey("players.id"), primary_key=True, index=True),
+    Column("joined_at", Key, nullable=False),
+    Column("withdrawn", Integer, nullable=False),
+    Column("pupil", Integer, nullable=False),  # 1 if the organiser made their account.
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("league_id", Key, ForeignKey("leagues.id"), nullable=False, index=True),
+    Column("round", Integer, nullable=False),
+    Column("first_id", Key, nullable=False, index=True),
+    Column("second_id", Key, index=True),  # Null in a bye.
+    Column("opened_at", Key),
+    Column("closes_at", Key),
+    Column("game_id", Key, index=True),  # The latest of its `games`. Any others came to nothing.
+    Column("games", Integer, nullable=False),
+    Column("came_id", Key),  # Who gets the point if it is never played.
+    Column("settled", Key),  # Why it will never be played.
+)
