@@ -151,9 +151,9 @@ class Client:
         view, body = self.view(game_id), dict[str, object]()
         if view["status"] == "active" and view["you"]:
             seat = view["you"]["seat"]
-            self._witness.require_sound(view, seat)
-            text = resign_text(game_id, view["seq"], view["hash"], seat)
-            body = {"seq": view["seq"], "signed": self._witness.keyring.signed(text)}
+            seq, hash_, _ = self._witness.point_to_sign(view, seat)
+            text = resign_text(game_id, seq, hash_, seat)
+            body = {"seq": seq, "signed": self._witness.keyring.signed(text)}
         return self._act(game_id, "/resign", body)
 
     def accept_history(self, game_id: str) -> None:
@@ -167,13 +167,7 @@ class Client:
         """Ask from the position in `view`. If the game has moved on, this raises `stale_seq`."""
         body: dict[str, object] = {"target": target, "rank": rank, "seq": view["seq"]}
         with suppress(IllegalAsk):  # The server says what is wrong with a rank that can't be read.
-            if view.get("you") and view["you"]:
-                seat = view["you"]["seat"]
-                text = ask_text(
-                    view["id"], view["seq"], view["hash"], seat, target, parse_rank(rank)
-                )
-                self._witness.require_sound(view, seat)
-                body["signed"] = self._witness.keyring.signed(text)
+            body |= self._signature(view, target, parse_rank(rank))
         try:
             return self._witness.saw(self.request("POST", _path(view["id"], "/asks"), body)["game"])
         except ApiError as error:
@@ -258,6 +252,14 @@ class Client:
                 raise
             return None
         return cast(list[dict[str, Any]], page["events"])
+
+    def _signature(self, view: View, target: int, rank: str) -> dict[str, object]:
+        """None for a position that is past. The server refuses that, or knows it for a retry."""
+        if not (you := view.get("you")):
+            return {}
+        seq, hash_, is_past = self._witness.point_to_sign(view, you["seat"])
+        text = ask_text(view["id"], seq, hash_, you["seat"], target, rank)
+        return {} if is_past else {"seq": seq, "signed": self._witness.keyring.signed(text)}
 
     def _act(self, game_id: str, action: str, body: object) -> View:
         return self._witness.saw(self.request("POST", _path(game_id, action), body))

@@ -19,6 +19,7 @@ class _Chain:
 
     hashes: list[str] = field(default_factory=list)
     keys: dict[str, str | None] = field(default_factory=dict)
+    last_ask: int = 0
 
 
 class Witness:
@@ -42,8 +43,12 @@ class Witness:
         self._chains.pop(game_id, None)
         self.keyring.keep(game_id, {})
 
-    def require_sound(self, view: View, seat: int) -> None:
-        """That one chain holds the view and all that was seen before, and seats us with our key."""
+    def point_to_sign(self, view: View, seat: int) -> tuple[int, str, bool]:
+        """The latest seq and hash that we have seen, and whether anyone has asked since `view`.
+
+        One chain must hold the view and all that was seen before, and seat us with our key. Signing an
+        earlier point would let the server drop what came after it.
+        """
         game_id, notes = view["id"], self.keyring.recall(view["id"])
         points: list[list[Any]] = [*notes.get("seen", []), [view["seq"], view["hash"]]]
         chain = self._read_up_to(game_id, max(seq for seq, _ in points))
@@ -54,6 +59,8 @@ class Witness:
             detail = "The server shows another key in your seat than yours, so nothing was signed."
             raise ApiError(409, "key_changed", detail)
         self.keyring.keep(game_id, {"key": key, "seen": [max(points)]})
+        seq, hash_ = max(points)
+        return seq, hash_, chain.last_ask > view["seq"]
 
     def _read_up_to(self, game_id: str, last: int) -> _Chain:
         chain = self._chains.setdefault(game_id, _Chain())
@@ -69,7 +76,9 @@ class Witness:
                     event["data"],
                 )
                 hashes.append(link(previous, len(hashes) + 1, type_, event["at"], canonical(data)))
-                if type_ in ("created", "joined"):
+                if type_ == "asked":
+                    chain.last_ask = len(hashes)
+                elif type_ in ("created", "joined"):
                     chain.keys[data.get("host") or data.get("player")] = data.get("key")
         return chain
 

@@ -33,7 +33,8 @@ class Actor(NamedTuple):
 
     @property
     def is_arbiter(self) -> bool:
-        return self.is_operator or (self.role == "arbiter" and self.scope == "account")
+        in_office = self.role == "arbiter" and self.scope == "account" and not self.suspended
+        return self.is_operator or in_office
 
     def require_arbiter(self) -> None:
         if not self.is_arbiter:

@@ -150,7 +150,7 @@ class RunClock:
 
 @dataclass(frozen=True, slots=True)
 class CatchUp:
-    """Act on what is kept outside the log: holidays, and asks that are lined up."""
+    """Make any asks that the seat to play has lined up."""
 
 
 Command = (

@@ -152,6 +152,21 @@ def test_client_signs_nothing_for_a_history_that_it_did_not_see(world, table, tm
     assert table.view()["seq"] == 7
 
 
+def test_client_never_signs_an_earlier_position_again(world, table):
+    sent = []
+
+    class Listening(httpx.WSGITransport):
+        def handle_request(self, request):
+            sent.append(request.read())
+            return super().handle_request(request)
+
+    ann = Client("http://fish.test", table.host.token, transport=Listening(world.app))
+    ann.view(table.id)
+    with pytest.raises(ApiError, match="Fetch it again"):
+        ann.ask(table.view(at=4), 1, "7")
+    assert b'"rank"' in sent[-1] and b"signature" not in sent[-1]
+
+
 def test_client_signs_nothing_if_the_server_seated_another_key(lite):
     class Swapping(httpx.WSGITransport):
         def handle_request(self, request):

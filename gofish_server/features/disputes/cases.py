@@ -8,9 +8,12 @@ from ...match.events import Json
 from ...proof.rulings import Ruling, signed_ruling
 from ...telling.names import Names, distinct, player_label, player_name, seat_names
 from ..accounts import storage as players
+from ..accounts.blocks import blocked_by
 from ..games.loader import Loaded
 from . import storage, tables
 from .audits import verdicts_on
+
+_WITHHELD = "(Hidden, because you block this player. An arbiter can read it.)"
 
 
 def shown(ctx: Context, actor: Actor, game: Loaded, disputes: Sequence[Json]) -> list[Json]:
@@ -20,6 +23,10 @@ def shown(ctx: Context, actor: Actor, game: Loaded, disputes: Sequence[Json]) ->
         replies = storage.belonging_to(connection, tables.replies, ids)
         reveals = storage.belonging_to(connection, tables.reveals, ids)
         names = players.names(connection, {each["arbiter_id"] for each in reveals})
+        blocked = blocked_by(connection, actor.player or "") & set(game.match.players)
+    if blocked and game.has_member(actor.player):  # A dispute is no way round a block.
+        disputes = [r | {"reason": _WITHHELD} if r["player_id"] in blocked else r for r in disputes]
+        replies = [r | {"text": _WITHHELD} if r["player_id"] in blocked else r for r in replies]
     rulings, audits = rulings_of(ctx, game.row.id), {}
     opened = {each["dispute_id"] for each in reveals if each["arbiter_id"] == actor.player}
     for revealed in (False, True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Row, func, select
+from sqlalchemy import Row, case, func, select
 
 from ...core.actor import Actor
 from ...core.context import Context
@@ -72,10 +72,18 @@ def _losses(ctx: Context, outage: Span) -> Iterator[list[Json]]:
     moved = select(func.max(other.at)).where(
         same_game, other.seq < late.seq, other.type.in_(["started", "asked"])
     )
+    claimed = (
+        (late.type == "forfeited") & late.data.contains('"idle"') & (late.at <= outage.ended_at)
+    )
     then = select(other.type).where(same_game, other.seq == late.seq + 1)
     query = (
-        select(late.game_id, late.seq, late.at, then.scalar_subquery())
-        .where(late.type == "timed_out", late.at >= outage.began_at)
+        select(
+            late.game_id,
+            late.seq,
+            late.at,
+            case((claimed, late.type), else_=then.scalar_subquery()),
+        )
+        .where(late.at >= outage.began_at, (late.type == "timed_out") | claimed)
         .where(moved.scalar_subquery() < outage.ended_at)
         .order_by(late.game_id, late.seq)
     )

@@ -9,6 +9,7 @@ from ...match.events import Json
 from ...problems import NotFound, WrongState, limit_reached, not_seated
 from ...store.watcher import Versions
 from ..accounts import storage as players
+from ..accounts.blocks import blockers_of
 from ..games.happenings import Listed, News
 from ..games.loader import Loaded, admit, load
 from ..games.storage.nudges import nudge
@@ -95,7 +96,9 @@ def find(ctx: Context, dispute_id: str) -> Json:
 def tell_players(
     ctx: Context, connection: Connection, game: Loaded, kind: str, but: str | None = None
 ) -> Versions:
-    others = [each for each in game.match.players if each != but]
+    """`but` is the player whose doing it is. Those who block them hear nothing."""
+    deaf = {but, *blockers_of(connection, but, game.match.players)} if but else set()
+    others = [each for each in game.match.players if each not in deaf]
     ctx.announce(News(connection, game.match, kind, others))
     return nudge(connection, game.row.id, game.match.players, ctx.now())
 

@@ -160,7 +160,7 @@ class Rulings(BaseModel):
 
 class Loss(BaseModel):
     game: str
-    seq: int = Field(description="The timeout")
+    seq: int = Field(description="The timeout, or the claim of an idle seat")
     at: str
     lost: Literal["game", "turn"] = Field(description="A forfeit, or a turn that the server played")
     void: bool

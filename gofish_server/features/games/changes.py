@@ -7,7 +7,6 @@ from ...core.actor import Actor
 from ...core.commits import Change
 from ...core.context import Context
 from ...match.commands import (
-    CatchUp,
     Claim,
     Command,
     Create,
@@ -93,7 +92,7 @@ def _facts(ctx: Context, game: Loaded, command: Command) -> Facts:
             known["pauses"] = tuple(uptime.pauses(connection, match.id, since))
             began = (match.last_move or match.events[0]).at
             known["declared"] = tuple(uptime.declared(connection, began))
-    if isinstance(command, Join | Start | RunClock | Claim | CatchUp) and match.terms.holidays:
+    if isinstance(command, Join | Start | RunClock | Claim) and match.terms.holidays:
         joining = [command.player] if isinstance(command, Join) else []
         with ctx.db.read() as connection:
             known["away"] = holidays.away(connection, match.players + joining, ctx.now())

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Row
 
 from ...core.actor import Actor
 from ...core.context import Context
-from ...match.commands import CatchUp
+from ...match.commands import RunClock
 from ...match.events import Json
 from ...phrases import spoken_span
 from ...problems import Invalid, WrongState, limit_reached
@@ -66,7 +66,7 @@ def tell_games(ctx: Context, player: str | None = None) -> None:
     for each in {row.player_id for row in rows}:
         with ctx.db.read() as connection:
             games = pages.running_with_holidays(connection, each)
-        run_in_each(ctx, games, CatchUp())
+        run_in_each(ctx, games, RunClock())  # It gives back downtime first.
     if rows:
         with ctx.db.write() as connection:
             for row in rows:

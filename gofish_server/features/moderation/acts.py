@@ -21,6 +21,7 @@ from ..games import departures
 from ..games.happenings import Struck
 from ..games.loader import load
 from ..games.storage.nudges import nudge
+from ..games.storage.pages import open_games
 from . import reports
 from .tables import acts
 from .tables import reports as report_rows
@@ -66,6 +67,8 @@ def carry_out(ctx: Context, actor: Actor, order: Order) -> None:
             raise no_such_player()
         if found.role == "arbiter" and not actor.is_operator:
             raise Forbidden("not_operator", "Only the server's operator can moderate an arbiter.")
+        if order.act == "end_sessions" and _are_playing(connection, actor.player, order.player):
+            raise Forbidden("own_game", "You are playing them, so another arbiter must do that.")
         closed = reports.close(
             connection, order.player, ctx.now(), report_rows.c.id == order.report
         )
@@ -104,6 +107,11 @@ def latest(ctx: Context, actor: Actor, cursor: str | None) -> Json:
         for row in rows
     ]
     return {"acts": shown, "next": next_}
+
+
+def _are_playing(connection: Connection, one: str | None, other: str) -> bool:
+    games = [{row.game_id for row in open_games(connection, each or "")} for each in (one, other)]
+    return not games[0].isdisjoint(games[1])
 
 
 def _apply(ctx: Context, connection: Connection, order: Order) -> Versions:

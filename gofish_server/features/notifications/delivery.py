@@ -50,6 +50,8 @@ def send_due(ctx: Context, claimed: Destination) -> None:
         with ctx.db.write() as connection:
             if to and notice:
                 _settle(connection, to, notice, verdict, failure, ctx.now())
+            if to and not to.subscribed and not outbox.all_for(connection, to.id):
+                destinations.drop(connection, destinations.columns.id == to.id)  # Its last word.
             if failure or not left or not outbox.next_due(connection, claimed.id, ctx.now()):
                 destinations.release(connection, claimed.id)
                 return
@@ -139,11 +141,14 @@ def _payload(ctx: Context, to: Destination, message: Message) -> Payload:
     if to.channel == WEBHOOK:
         return FORMATS[to.format](message, to.secret, ctx.clock())
     with ctx.db.read() as connection:
-        if TOKENS.read_versions(connection, [to.slot]):  # It subscribed as it was being revoked.
+        # It may have subscribed just as it was being revoked.
+        if to.subscribed and TOKENS.read_versions(connection, [to.slot]):
             raise NotDelivered("its device is signed out", _GONE[0])
         key, waiting = web_push.server_key(connection), count_waiting(connection, to.player_id)
     sender = web_push.Sender(key, web_push.contact(ctx.settings))
-    return web_push.payload(sender, to.address, to.secret, message, waiting, ctx.clock())
+    return web_push.payload(
+        sender, to.address, to.secret, message, waiting * to.subscribed, ctx.clock()
+    )
 
 
 def _note_result(

@@ -9,6 +9,8 @@ from ..accounts.happenings import Revoked
 from ..accounts.service import require_account
 from . import delivery, destinations, notices, outbox
 from .destinations import PUSH, Destination, columns
+from .kinds import ALERT
+from .tables import outbox as waiting
 from .webhooks import require_allowed
 
 
@@ -43,8 +45,15 @@ def send_test(ctx: Context, actor: Actor) -> Json:
 
 
 def end_with_tokens(ctx: Context, revoked: Revoked) -> None:
-    theirs = columns.slot.in_(revoked.token_ids)
-    destinations.drop(revoked.connection, columns.channel == PUSH, theirs)
+    """A device that someone else has just signed out still gets the alerts that say so, and no more."""
+    connection, theirs = revoked.connection, columns.slot.in_(revoked.token_ids)
+    is_alarm = waiting.c.kind.startswith(ALERT) & (waiting.c.kind != f"{ALERT}device_revoked")
+    for to in destinations.matching(connection, columns.channel == PUSH, theirs):
+        outbox.remove_for(connection, to, ~is_alarm)
+        if outbox.all_for(connection, to.id):
+            destinations.change(connection, to, subscribed=False, address_hash=None)
+        else:
+            destinations.drop(connection, columns.id == to.id)
 
 
 def _find(ctx: Context, actor: Actor) -> Destination | None:

@@ -156,3 +156,15 @@ def test_queue_is_paged(lite, monkeypatch):
     rest = judy.get("/disputes", status="open", cursor=first["next"])
     assert [each["seq"] for each in first["disputes"] + rest["disputes"]] == [1, 2, 3]
     assert rest["next"] is None and judy.refused("GET", "/disputes", cursor="x")[0] == 422
+
+
+def test_a_dispute_is_no_way_round_a_block(lite, receiver):
+    table, judy = disputed(lite), arbiter_of(lite)
+    ann, bob = table.players
+    ann.call("PUT", f"/me/blocks/{bob.id}")
+    ann.call("PUT", "/me/webhook", {"url": receiver.url})
+    bob.post(f"{table.case}/replies", {"text": "Rude"})
+    lite.work()
+    told = [str(each.get(table.case)) for each in (ann, judy)]
+    assert [("No!" in text, "Rude" in text) for text in told] == [(False, False), (True, True)]
+    assert receiver.kinds() == []

@@ -118,3 +118,11 @@ def test_outage_must_be_over_and_in_order(lite):
             "POST", "/outages", dict(zip(("from", "to"), times, strict=True), reason="Hm")
         )
         assert answer.status_code == 422 and cause in answer.text
+
+
+def test_outage_lists_a_seat_that_was_claimed_during_it(lite):
+    table = ExampleGameFactory(api=lite.api)
+    lite.pass_time(days=30)
+    table.players[1].post(f"{table.path}/claim", {"seat": 0})
+    lite.pass_time(hours=1)
+    assert table.id in lite.gofish("outage", "2026-03-31T11:00", "2026-03-31T12:30")[1]

@@ -64,6 +64,30 @@ def test_holiday_that_a_crash_kept_out_of_the_log_still_counts(lite, logged):
     assert table.types()[3:] == ["holiday"] and hours_left(lite, table) == 96
 
 
+def test_coming_back_while_the_games_are_being_told_gains_nothing(world, monkeypatch):
+    table = ExampleGameFactory(api=world.api, turn_seconds=DAY, holidays=True)
+    append = world.ctx.appender.append
+
+    def overtaken(*change):
+        monkeypatch.undo()
+        table.host.call("DELETE", "/me/holiday")
+        append(*change)
+
+    monkeypatch.setattr(world.ctx.appender, "append", overtaken)
+    away(world, table.host, 29)
+    world.work()
+    assert hours_left(world, table) == 24
+
+
+def test_holiday_just_after_an_outage_saves_the_turn(lite):
+    table = ExampleGameFactory(api=lite.api, turn_seconds=3600, holidays=True)
+    lite.work()
+    lite.skip(hours=2)
+    away(lite, table.host, 5)
+    lite.pass_time(days=4)
+    assert table.types()[3:] == ["extended", "holiday"]
+
+
 def test_allowance_is_for_any_year_and_a_retry_costs_nothing(world):
     ann = PlayerFactory(api=world.api)
 

@@ -94,3 +94,11 @@ def test_closed_sign_up_takes_an_invitation_or_a_friends_link(world):
         assert status(invite=full.invite, invited_to=lobby.id) == 403
         assert status(invite=lobby.invite, invited_to=lobby.id) == 201
         assert [status(invite=link) for _ in range(3)] == [201, 201, 403]
+
+
+def test_arbiter_cannot_lock_out_an_opponent_or_act_while_suspended(lite):
+    judy = arbiter_of(lite)
+    bob = GameFactory(api=lite.api, host=judy).players[1]
+    assert act(judy, "end_sessions", bob).json()["code"] == "own_game"
+    lite.gofish("moderate", "act", "suspend", judy.id, "Unfair")
+    assert act(judy, "suspend", bob).json()["code"] == "not_arbiter"

@@ -230,3 +230,16 @@ def test_a_live_game_against_a_bot_sends_nothing(lite, service, with_push):
     assert service.kinds() == []
     lite.pass_time(seconds=1)
     assert service.kinds() == ["your_turn"]
+
+
+def test_device_that_an_intruder_signs_out_hears_why_and_then_nothing(world, service, with_push):
+    bob = with_push(world)
+    table = ExampleGameFactory(api=world.api, guests=[bob])
+    world.api.post("/tokens", {"code": bob.recovery_code, "end_other_sessions": True})
+    table.host.post(f"{table.path}/resign")
+    world.pass_time(minutes=1)
+    assert sorted(service.kinds()) == [
+        "account.other_sessions_ended",
+        "account.signed_in_by_recovery_code",
+    ]
+    assert world.sql("SELECT * FROM destinations") == []

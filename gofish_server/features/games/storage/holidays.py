@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, case, delete, func, insert, select, update
 
 from ....times import Span
 from .tables import holidays
@@ -41,9 +41,10 @@ def unlogged(connection: Connection, player: str | None = None) -> Sequence[Row[
 
 
 def mark_logged(connection: Connection, row: Row[Any]) -> None:
-    """Unless it has changed since it was read."""
-    same = (_holiday[name] == getattr(row, name) for name in ("player_id", "number", "ends_at"))
-    connection.execute(update(holidays).where(*same).values(logged=1))
+    """If it has changed since it was read, a game may have just heard the old story, so try again."""
+    same = (_holiday[name] == getattr(row, name) for name in ("player_id", "number"))
+    unchanged = case((_holiday.ends_at == row.ends_at, 1), else_=0)
+    connection.execute(update(holidays).where(*same).values(logged=unchanged))
 
 
 def erase(connection: Connection, player: str) -> None:
