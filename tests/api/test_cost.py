@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from sqlalchemy import Pool, event
 
 from gofish_server.engine import Game
 from tests.factories import ExampleGameFactory, GameFactory, PlayerFactory
 from tests.support import long_game
+from tests.support.steps import sqlite_steps
 from tests.support.world import World
 
 
@@ -64,23 +64,6 @@ def test_gifts_and_the_recent_story_are_bounded(lite, monkeypatch):
     assert [line["seq"] for line in table.view()["recent"]] == [5, 6]
     table.host.ask(table.id, 1, "K")
     assert bob.refused("POST", path, {"seq": table.view()["seq"]}) == (409, "too_much_time")
-
-
-def sqlite_steps(world, request):
-    """How much SQLite works for a request, in tens of its own instructions."""
-    steps = []
-
-    def count(connection, _):
-        connection.set_progress_handler(lambda: steps.append(1), 10)
-
-    world.ctx.db.close()  # So that the request opens new connections.
-    event.listen(Pool, "connect", count)
-    try:
-        request()
-    finally:
-        event.remove(Pool, "connect", count)
-    assert steps
-    return len(steps)
 
 
 def test_inbox_reads_no_more_for_a_long_past(lite, monkeypatch):

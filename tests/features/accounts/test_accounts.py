@@ -122,6 +122,8 @@ def test_play_token_plays_and_reaches_nothing_of_the_accounts(lite):
                 answer = bot.send("HEAD" if path == "/me/stream" else method.upper(), path)
                 if answer.status_code != 403:
                     allowed.add(f"{method} {path}")
-    assert allowed == {"get /me", "get /me/games", "get /me/opponents", "get /me/stream"}
+    mine = {f"get /me{each}" for each in ("", "/games", "/opponents", "/stream", "/leagues")}
+    playing = {"post /leagues/x/join", "post /leagues/x/pairings/x/play", "get /players/x/stats"}
+    assert allowed == mine | playing
     ann.call("DELETE", f"/me/tokens/{made['id']}")
     assert bot.refused("GET", "/me") == (401, "bad_token")

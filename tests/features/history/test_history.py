@@ -1,0 +1,101 @@
+from tests.factories import GameFactory, PlayerFactory, arbiter_of
+from tests.support.steps import sqlite_steps
+
+TIE = {"deck": ["2C", "3C", "2D", "3D"], "rules": {"preset": "pairs", "hand_size": 2}}
+
+
+def beats(world, winner, loser, **plan):
+    world.skip(days=1)
+    table = GameFactory(api=world.api, host=winner, guests=[loser], **plan)
+    loser.post(f"{table.path}/resign")
+    return table.id
+
+
+def stats(player, of=None):
+    return player.get(f"/players/{(of or player).id}/stats")
+
+
+def test_past_games_are_filtered_and_paged(world, monkeypatch):
+    monkeypatch.setattr("gofish_server.features.games.lists.PAGE", 2)
+    ann, bob, cy = PlayerFactory.create_batch(3, api=world.api)
+    won, lost, pairs = (
+        beats(world, ann, bob),
+        beats(world, bob, ann),
+        beats(world, ann, cy, rules="pairs"),
+    )
+    world.skip(days=1)
+    tied = GameFactory(api=world.api, host=ann, guests=[bob], **TIE).id
+    going = GameFactory(api=world.api, host=ann, guests=[cy]).id
+
+    def found(**query):
+        page = ann.get("/me/games", **query)
+        rest = found(**query | {"cursor": page["next"]}) if page["next"] else []
+        return [game["id"] for game in page["games"]] + rest
+
+    assert found(opponent=bob.id) == [tied, lost, won]
+    assert found(opponent=cy.id) == [going, pairs]
+    assert found(result="won") == [tied, pairs, won]
+    assert (found(result="tied"), found(result="lost")) == ([tied], [lost])
+    assert found(result="won", opponent=bob.id, rules="standard") == [won]
+    assert (found(rules="pairs"), found(rules="custom")) == ([pairs], [tied])
+    assert found(since="2026-03-03", until="2026-03-04") == [pairs, lost]
+    assert found(result="won", until="2026-03-04T13:00:00 01:00") == [pairs, won]
+    assert ann.refused("GET", "/me/games", since="03/04/2026") == (422, "invalid_field")
+
+
+def test_filtered_page_reads_no_more_for_a_long_past(lite, monkeypatch):
+    monkeypatch.setattr("gofish_server.features.games.lists.PAGE", 2)
+    ann, bob, cy = PlayerFactory.create_batch(3, api=lite.api)
+    for _ in range(3):
+        beats(lite, cy, ann, rules="pairs")
+    queries = [{"opponent": cy.id}, {"result": "lost"}, {"rules": "pairs"}, {"until": "2026-03-04"}]
+
+    def after_more(games):
+        for _ in range(games):
+            beats(lite, ann, bob)
+        stats(ann)
+        return sqlite_steps(lite, lambda: [ann.get("/me/games", **query) for query in queries])
+
+    few = after_more(3)
+    assert after_more(30) <= few + 4
+
+
+def test_profile_agrees_with_the_games_summary_and_is_for_opponents(world):
+    table = GameFactory(api=world.api, seats=3, seed="tuna").play()
+    summary = table.host.get(f"{table.path}/summary")
+    for player, seat in zip(table.players, summary["seats"], strict=True):
+        shown = stats(table.host, player)
+        assert all(shown[name] == seat[name] for name in ("asks", "catches", "books", "catch_rate"))
+        assert (shown["games"], shown["wins"]) == (1, seat["seat"] in summary["result"]["winners"])
+        assert (shown["rating"], shown["rated_games"]) == (1500, 0)
+    assert [each["id"] for each in shown["head_to_head"]] == [table.host.id]
+    assert PlayerFactory(api=world.api).refused("GET", f"/players/{table.host.id}/stats")[0] == 403
+
+
+def test_ratings_rebuild_exactly_and_are_corrected_by_a_void(world):
+    ann, bob, cy, *twins = PlayerFactory.create_batch(6, api=world.api)
+    judy = arbiter_of(world)
+    first = beats(world, ann, bob, rated=True, visibility="public")
+    for one, two, three in ((ann, bob, cy), twins):
+        beats(world, two, three, rated=True)
+        beats(world, three, one, rated=True)
+        beats(world, three, one)
+    assert stats(bob)["ratings"][0]["rating"] < 1500 < stats(ann)["ratings"][0]["rating"]
+    steps = "SELECT player_id, game_id, mu, sigma FROM rating_steps ORDER BY position, player_id"
+    before = world.sql(steps)
+    assert world.gofish("db", "rebuild", "--only", "ratings")[0] == 0 and world.sql(steps) == before
+
+    judy.post(f"/games/{first}/void", {"text": "Unfair"})
+    for player, twin in zip((ann, bob, cy), twins, strict=True):
+        assert [stats(player)[k] for k in ("rating", "games")] == [
+            stats(twin)[k] for k in ("rating", "games")
+        ]
+    corrected = world.sql(steps)
+    assert world.gofish("db", "rebuild")[0] == 0 and world.sql(steps) == corrected
+
+    assert world.api.get("/leaderboard")["players"] == []
+    for player in (ann, bob, judy):
+        player.call("PUT", "/me/leaderboard")
+    assert [each["id"] for each in world.api.get("/leaderboard")["players"]] == [bob.id, ann.id]
+    for plan in ({"bots": ["simple"]}, {"seed": "tuna"}):
+        assert ann.refused("POST", "/games", {"seats": 2, "rated": True, **plan})[0] == 422
