@@ -51,7 +51,7 @@ def act(page, verb, reason, **fields):
 def test_dispute_is_answered_looked_into_ruled_on_twice_and_voided(browsers, server, judy):
     table = ExampleGameFactory(api=server.api).play(1)
     ann, bob = table.players
-    bob.post(f"{table.path}/disputes", {"seq": 4, "reason": HOSTILE})
+    dispute = bob.post(f"{table.path}/disputes", {"seq": 4, "reason": HOSTILE})
     player = browsers.open("/arbiter", ann)
     see(player, "This page is for arbiters")
     expect(player.get_by_role("link", name="Arbiter")).to_have_count(0)
@@ -60,10 +60,7 @@ def test_dispute_is_answered_looked_into_ruled_on_twice_and_voided(browsers, ser
     see(player, "only the server says that Ann sent it")
     unfold(player, "Reply")
     player.get_by_label("Your side of it").fill("I did ask")
-    bob.post(
-        f"/disputes/{bob.get(f'{table.path}/disputes')['disputes'][0]['id']}/replies",
-        {"text": "Well?"},
-    )
+    bob.post(f"/disputes/{dispute['id']}/replies", {"text": "Well?"})
     see(player, "Well?")
     press(player, "Send the reply")
     see(player, "Ann replied")
@@ -76,6 +73,10 @@ def test_dispute_is_answered_looked_into_ruled_on_twice_and_voided(browsers, ser
     assert flaws(page) == []
     follow(page, "Bob disputed step 4")
     see(page, "I did ask")
+    follow(page, "Watch the game")
+    see(page, "Waiting for Ann")
+    page.go_back()
+    see(page, "The cards are hidden")
     for verb in ("Go back", "Show them, and tell the players"):
         expect(page.locator("main .card")).to_have_count(0)
         press(page, "Show the hidden cards")
@@ -155,7 +156,11 @@ def test_timeout_has_a_timeline_and_an_outage_voids_its_game(browsers, server, j
     expect(page.locator("main .tag", has_text="Void")).to_be_visible()
     see(player, "This game is void")
     see(player, "the site could not be reached")
+    expect(player.locator(".board")).to_be_hidden()
     assert flaws(player) == []
+    follow(player, "Replay")
+    see(player, "A ruling voided this game")
+    player.go_back()
     press(player, "Play a fresh game")
     see(player, "No answer yet")
 

@@ -21,22 +21,23 @@ const REPLY_WORDS = {
 };
 const READERS = "The other players, this server's arbiters and whoever runs it will see this.";
 
-function disputeForm(game, seq, refresh) {
+function disputeForm(game, seq, isFirst, refresh) {
   const send = async ({ reason }) => {
     await insist(() => post(`/games/${game}/disputes`, { seq, reason }, { words: DISPUTE_WORDS }));
     toast("Your dispute is on record.");
     await refresh();
   };
-  return panel(
-    "Still not happy?",
-    form(
-      "form.stack",
-      send,
-      field("What looks wrong?", statementInput("reason")),
-      h("p.soft", `${READERS} It doesn't stop the game or its clock.`),
-      h("div", h("button.primary", "Send the dispute")),
-    ),
+  const fields = form(
+    "form.stack",
+    send,
+    field("What looks wrong?", statementInput("reason")),
+    h("p.soft", `${READERS} It doesn't stop the game or its clock.`),
+    h("div", h("button.primary", "Send the dispute")),
   );
+  // Where there is a dispute already, most people want to reply to that one.
+  return isFirst
+    ? panel("Still not happy?", fields)
+    : h("details.panel", h("summary", "Make a dispute of your own"), fields);
 }
 
 function replyForm({ id }, refresh) {
@@ -77,8 +78,10 @@ async function showDisputes(game, { seq, event }, threads, invitation) {
     if (here.some(({ player }) => player === session.player.id)) fill(invitation);
   };
   const refresh = async () => draw((await get(`/games/${game}/disputes`)).disputes);
-  if (event && canBeDisputed(event)) fill(invitation, disputeForm(game, seq, refresh));
-  await refresh();
+  const { disputes } = await get(`/games/${game}/disputes`);
+  const isFirst = disputes.every((dispute) => dispute.seq !== seq);
+  if (event && canBeDisputed(event)) fill(invitation, disputeForm(game, seq, isFirst, refresh));
+  draw(disputes);
   watchDisputes(game, draw);
 }
 

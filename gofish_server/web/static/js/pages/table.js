@@ -241,6 +241,8 @@ class TablePage {
 
   #drawEnd() {
     fill(this.#actions);
+    // The board would go on naming a winner.
+    this.#live.element.hidden = this.view.void;
     fill(this.#result, result(this.view, this.#ruling));
     if (this.#hasEnded) return;
     this.#hasEnded = true;

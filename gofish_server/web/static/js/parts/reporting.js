@@ -25,7 +25,8 @@ async function send(title, subject, ...fields) {
     const words = [reason, more.trim()].filter(Boolean).join(": ");
     await post("/reports", { ...(await subject(values)), reason: words }, { words: WORDS });
   };
-  const detail = "This server's arbiters will see it. The player isn't told who reported them.";
+  const detail =
+    "This server's arbiters and whoever runs it can read this. The player isn't told who reported them.";
   const more = h("textarea", { name: "more", rows: 2, maxlength: 900 });
   const plan = { title, detail, verb: "Send the report", look: "primary", submit };
   if (await dialogForm(plan, fields, field("Anything to add? (optional)", more)))

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { rematch } from "../lib/games.js";
 import { leaveFor } from "../lib/navigation.js";
 import { moment } from "../lib/words.js";
+import { recordButton } from "./fairness.js";
 import { arbiterName, said } from "./statements.js";
 
 const rulings = new Map();
@@ -36,6 +37,10 @@ export const whyVoid = (ruling) =>
     ? [h("p.soft", arbiterName(ruling), ` voided it on ${moment(ruling.at)}:`), said(ruling.text)]
     : h("p.soft", "A ruling voided it.");
 
+/** Beside a replay, which still ends with a winner. */
+export const voidNote = (view) =>
+  view.void && h("p.panel.warn", "A ruling voided this game, so it counts for nothing.");
+
 /** For one that was stopped before its end. */
 export const voided = (view, ruling) =>
   h(
@@ -48,5 +53,6 @@ export const voided = (view, ruling) =>
       view.you
         ? freshGameButton(view.id, view.rematch ? "Go to the fresh game" : undefined)
         : h("a.button.primary", { href: "/new" }, "New game"),
+      recordButton(view.id),
     ),
   );
