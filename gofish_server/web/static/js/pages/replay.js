@@ -10,6 +10,7 @@ import { disputeList, watchDisputes } from "../parts/disputes.js";
 import { recordButton, showFairness } from "../parts/fairness.js";
 import { review } from "../parts/review.js";
 import { Viewer } from "../parts/viewer.js";
+import { voidNote } from "../parts/voided.js";
 
 async function playAgain({ seats, rules, seed, deck }) {
   await ensurePlayer();
@@ -99,7 +100,7 @@ export async function show(main, game) {
     heading: "Replay",
     at: Number(query.get("at")),
     below: [reviewBox, more],
-    beside: [disputes, verdict],
+    beside: [voidNote(view), disputes, verdict],
   });
   if (finished) showFairness(verdict, view);
   if (!view.you) return;
