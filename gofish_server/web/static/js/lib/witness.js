@@ -23,7 +23,7 @@ async function isChain(game, events) {
   return true;
 }
 
-/** Another tab may have seen more than this one. */
+/** The page may have less of the log than this browser has seen, or none. */
 async function readUpTo(game, known, seq) {
   const events = [...known];
   while (events.length < seq) {

@@ -4,7 +4,7 @@ import { sendAsk, unansweredAsk } from "../lib/asks.js";
 import { serverNow } from "../lib/clock.js";
 import { fill, h } from "../lib/dom.js";
 import { whoWon } from "../lib/ending.js";
-import { hasSeen, markSeen } from "../lib/kept.js";
+import { hasSeen, markSeen, pointsSeen } from "../lib/kept.js";
 import { seatLabels, spokenLabels } from "../lib/names.js";
 import { announce } from "../lib/notices.js";
 import { actorOf, sinceMyAsk, tell } from "../lib/story.js";
@@ -222,6 +222,10 @@ export class LiveBoard {
     this.#planOutcome = null;
     this.#sending = ask;
     this.#draw();
+    // Another tab has seen more. Signing needs those moves, and the player should see them.
+    if (pointsSeen(this.game).some(({ seq }) => seq > this.frames.length)) {
+      await insist(this.refresh).catch(() => {});
+    }
     this.#hasAsked = await sendAsk(this.game, this.#events, frame, ask);
     // If this fails, the page's own polling catches up.
     await insist(this.refresh).catch(() => {});
