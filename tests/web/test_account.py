@@ -215,7 +215,7 @@ def test_bots_token_is_shown_once_and_is_no_way_back_in(browsers, server):
     assert len(bot.get("/me/games")["games"]) == 1
     assert bot.refused("DELETE", "/me") == (403, "token_scope")
     page.reload()
-    expect(page.locator("li", has_text="Shark")).to_contain_text("Can only play")
+    expect(page.locator("li.spread", has_text="Shark")).to_contain_text("Can only play")
     expect(page.get_by_label("Copy the token now")).to_have_count(0)
     page.evaluate("import('/static/js/parts/reminder.js').then((it) => it.dropReminderIfSafe())")
     expect(page.locator("#reminder")).to_contain_text("Save your recovery code")
