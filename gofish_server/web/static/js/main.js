@@ -21,8 +21,13 @@ const PAGES = [
   [/^\/email$/, "confirm-email"],
   [/^\/unsubscribe$/, "unsubscribe"],
   [/^\/replay$/, "open-record"],
+  [/^\/history$/, "past-games"],
+  [/^\/leaderboard$/, "leaderboard"],
+  [/^\/players\/([^/]+)$/, "profile"],
+  [/^\/leagues$/, "leagues"],
   // A link is often copied with a sentence's full stop.
   [/^\/games\/([^/]+?)[.,;:!)]*$/, "table"],
+  [/^\/leagues\/([^/]+?)[.,;:!)]*$/, "league"],
   [/^\/games\/([^/]+)\/replay$/, "replay"],
   [/^\/games\/([^/]+)\/audit\/([^/]+)$/, "audit"],
 ];

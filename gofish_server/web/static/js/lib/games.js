@@ -12,13 +12,15 @@ const WORDS = {
   invalid_deal: "There aren't enough cards to start with so few players. Wait for more.",
 };
 
-/** `action` is join, cut or start. */
-export async function addEntropy(view, action) {
+/** `action` is join, cut or start. `send` is for a way in other than the game's own route. */
+export async function addEntropy(view, action, send) {
   keepView(view);
   const path = `/games/${view.id}`;
   const entropy = randomText();
   const body = action === "join" ? { entropy, invite, key: await myKey() } : { entropy };
-  const after = await insist(() => post(`${path}/${action}`, body, { words: WORDS }));
+  const after = await insist(
+    () => send?.(body) ?? post(`${path}/${action}`, body, { words: WORDS }),
+  );
   if (action === "join" && !view.you) keepSeatKey(view.id, body.key);
   // Another tab, or the last player to join, may have got there first, and then it was rightly not used.
   const { events } = await insist(() => get(`${path}/events?after=${view.seq}`));
@@ -82,4 +84,24 @@ export async function rematch(view) {
     await openAsHost(lobby);
   }
   await leaveFor(`/games/${lobby.id}`);
+}
+
+/** Opens the game of the pairing that `isWanted`, or sits down in it if the other player has. */
+export async function playInLeague(league, isWanted) {
+  const path = `/leagues/${league}`;
+  const pairing = (await get(path)).pairings.find(isWanted);
+  if (!pairing) return leaveFor(path);
+  const sit = ({ entropy, key }) => post(`${path}/pairings/${pairing.id}/play`, { entropy, key });
+  if (pairing.status === "waiting" || pairing.status === "playing") {
+    const view = await get(`/games/${pairing.game}`);
+    if (!view.you) await addEntropy(view, "join", sit);
+    return leaveFor(`/games/${view.id}`);
+  }
+  // If the other comes at the same moment, this joins before it has seen the commitment. So this
+  // entropy is not kept, and the check of the deal makes no claim from it.
+  const body = { entropy: randomText(), key: await myKey() };
+  const game = await insist(() => sit(body));
+  keepSeatKey(game.id, body.key);
+  if (game.status === "lobby") await openAsHost(game);
+  await leaveFor(`/games/${game.id}`);
 }

@@ -6,10 +6,10 @@ import { inTab } from "./storage.js";
 const linked = location.hash.match(/^#join=([\w-]+)/)?.[1];
 if (linked) inTab.write("invitation", linked);
 
-/** The fields for signing up: a game's own link, or else an arbiter's invitation. Null with neither. */
+/** The fields for signing up: a game's or a league's own link, or else an arbiter's invitation. Null with neither. */
 export function invitation() {
-  const game = location.pathname.match(/^\/games\/([a-z0-9]+)/)?.[1];
-  if (game && invite) return { invite, invited_to: game };
+  const place = location.pathname.match(/^\/(?:games|leagues)\/([a-z0-9]+)/)?.[1];
+  if (place && invite) return { invite, invited_to: place };
   const code = linked ?? inTab.read("invitation");
   return code ? { invite: code } : null;
 }

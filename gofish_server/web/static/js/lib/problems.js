@@ -71,6 +71,18 @@ const WORDS = {
   suspended: "You are suspended, so you can only finish your games. Your home page says why.",
   name_locked: "An arbiter chose this name. You can change it seven days after that.",
   invitation_needed: "New players need an invitation here. Ask a friend who plays for a link.",
+  not_played: "You can see someone's profile once you have played them.",
+  league_not_found: "That league can't be found.",
+  not_organiser: "Only the league's organiser can do that.",
+  not_paired: "That game is for two other players.",
+  not_your_pupil:
+    "You can make a card only for a pupil whose account you made, while the league lasts.",
+  pairing_not_found: "That game is not in this league.",
+  pairing_closed: "That game can't be started now. The league's page shows which ones can.",
+  league_closed: "The league has moved on, so that can't be done now.",
+  league_paused: "The league is paused. You can start this game when it goes on.",
+  too_many_pairings: "That is too many games for one league. Let each player meet fewer others.",
+  bad_class_list: "That list can't be read. Put one name on each line.",
   not_a_record:
     "That file is not a game record. Choose one that was saved with “Download the record”.",
   record_not_valid:
@@ -85,9 +97,11 @@ export const wordsFor = (code) => WORDS[code] ?? "The server said no.";
 
 /** Its message is fit to show. `words` has better ones, by code, for one request. */
 export class Problem extends Error {
-  constructor(status, { code, retry_after: wait = 1 }, words = {}) {
+  constructor(status, { code, detail, retry_after: wait = 1 }, words = {}) {
     const slowDown = status === 429 && `That is too much at once. Try again in ${span(wait)}.`;
-    super(words[code] ?? WORDS[code] ?? (slowDown || UNEXPECTED));
+    // This one detail is written for a teacher, and names the line that is wrong.
+    const cause = code === "bad_class_list" ? detail : null;
+    super(words[code] ?? cause ?? WORDS[code] ?? (slowDown || UNEXPECTED));
     Object.assign(this, { status, code, wait });
   }
 

@@ -68,8 +68,9 @@ const TELLERS = {
     ];
   },
   timed_out: ({ seat }, who) => `${opening(who[seat])} ran out of time.`,
-  extended({ cause, by, carried, deadline }, who, { turn }) {
+  extended({ cause, by, carried, deadline, paused }, who, { turn }) {
     const until = exactMoment(deadline);
+    if (paused) return `The league was paused, so the clock now runs until ${until}.`;
     if (cause === "downtime")
       return `The server was away for a while, so the clock now runs until ${until}.`;
     if (carried) return `The time that ${who[by]} gave still counts, until ${until}.`;

@@ -1,4 +1,5 @@
-// A player's name, notifications, holiday, blocks, devices, history and recovery code.
+// A player's name, notifications, holiday, blocks, devices, history, recovery code and data.
+
 import { confirmedAddress } from "../lib/addresses.js";
 import { api, post } from "../lib/api.js";
 import { button, confirm, copyable, field, form } from "../lib/controls.js";
@@ -12,7 +13,9 @@ import { suspension } from "../parts/admission.js";
 import { blocked } from "../parts/blocked.js";
 import { devices } from "../parts/devices.js";
 import { holiday } from "../parts/holiday.js";
+import { myData } from "../parts/my-data.js";
 import { notifications } from "../parts/notifications.js";
+import { ownLinks } from "../parts/players.js";
 import { showReminder } from "../parts/reminder.js";
 import { show as showSignIn } from "./sign-in.js";
 
@@ -92,7 +95,17 @@ export async function show(main) {
   const panels = await Promise.all([notifications(), holiday(), blocked(), devices(), myHistory()]);
   fill(
     main,
-    h("div.stack.narrow", h("h1", "Account"), suspension(), name(), panels, recovery(), leaving()),
+    h(
+      "div.stack.narrow",
+      h("h1", "Account"),
+      suspension(),
+      name(),
+      ownLinks(),
+      panels,
+      recovery(),
+      myData(),
+      leaving(),
+    ),
   );
   if (location.hash === "#email") document.getElementById("email")?.scrollIntoView();
 }

@@ -1,5 +1,8 @@
 // An arbiter's work: disputes, reports, players and outages, one at a time.
+// A league's organiser has only the disputes, and only those of its games.
+
 import { fill, h, setTitle } from "../lib/dom.js";
+import { myLeagues } from "../lib/leagues.js";
 import { session } from "../lib/session.js";
 import { disputeCase } from "../parts/arbiter/case.js";
 import { outages } from "../parts/arbiter/outages.js";
@@ -45,11 +48,22 @@ async function section(wanted) {
   return [h("h1.sr-only", "Arbiter"), tabs, panels];
 }
 
+const forOrganiser = async (leagues) => [
+  h("h1", "Disputes in your leagues"),
+  h(
+    "p.row.quiet-links",
+    leagues.map(({ id, name }) => h("a", { href: `/leagues/${id}` }, "← ", h("bdi", name))),
+  ),
+  await queue(),
+];
+
 export async function show(main) {
   setTitle("Arbiter");
-  if (!isArbiter()) return fill(main, forArbitersOnly());
+  const leagues = isArbiter() ? [] : (await myLeagues()).filter(({ organising }) => organising);
+  if (!isArbiter() && !leagues.length) return fill(main, forArbitersOnly());
   const query = new URLSearchParams(location.search);
   const dispute = query.get("dispute");
-  const content = await (dispute ? disputeCase(dispute) : section(query.get("show")));
+  const overview = () => (isArbiter() ? section(query.get("show")) : forOrganiser(leagues));
+  const content = await (dispute ? disputeCase(dispute) : overview());
   fill(main, h("div.stack.narrow", content));
 }

@@ -1,15 +1,19 @@
 // The ways into a game, and the lists of games.
+
 import { get } from "../lib/api.js";
 import { button, form } from "../lib/controls.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
 import { createGame } from "../lib/games.js";
+import { isGoing, myLeagues } from "../lib/leagues.js";
 import { keepFresh } from "../lib/live.js";
 import { keepUp } from "../lib/my-games.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
 import { INVITED_ONLY, isInvited, needsInvitation, suspension } from "../parts/admission.js";
 import { card } from "../parts/cards.js";
 import { entry, isCurrent, isOffered, waitsForMyStart, withDetails } from "../parts/game-entry.js";
+import { leagueEntry, pairingEntry } from "../parts/league/belonging.js";
 import { goesOnByItself, setGoingOn } from "../parts/onward.js";
+import { ownLinks } from "../parts/players.js";
 import { reportNameLink } from "../parts/reporting.js";
 
 // Other people's games are on no stream of the player's.
@@ -52,13 +56,13 @@ function starter(hasOpponents) {
 /** Every page of a list, up to `pages` of them. */
 async function fetchPages(path, pages) {
   const games = [];
-  let next = "";
+  let [next, pairings] = ["", []];
   for (let page = 0; page < pages && next !== null; page++) {
     const found = await get(`${path}cursor=${encodeURIComponent(next)}`);
     games.push(...found.games);
-    next = found.next;
+    ({ next, pairings } = found);
   }
-  return { games, next };
+  return { games, next, pairings };
 }
 
 function goingOnChoice() {
@@ -71,14 +75,18 @@ function goingOnChoice() {
 }
 
 export async function show(main) {
-  const none = { games: [], next: null };
+  const none = { games: [], pairings: [], next: null };
   const lists = h("div.stack");
-  let [mine, open, pages] = [none, none, 1];
+  let [mine, open, leagues, pages] = [none, none, [], 1];
 
   async function loadMine() {
     if (!session.player) return;
-    const { games, next } = await fetchPages("/me/games?", pages);
-    mine = { games: await Promise.all(games.map(withDetails)), next };
+    const [{ games, ...rest }, found] = await Promise.all([
+      fetchPages("/me/games?", pages),
+      myLeagues({ afresh: leagues.some(isGoing) }),
+    ]);
+    leagues = found;
+    mine = { games: await Promise.all(games.map(withDetails)), ...rest };
   }
 
   async function loadOpen() {
@@ -93,19 +101,21 @@ export async function show(main) {
     draw();
   }
 
-  function list(games, empty) {
-    if (!games.length) return h("p.soft", empty);
-    return h(
-      "ul.list.plain",
-      games.map((game) => entry(game, presets, refreshMine)),
-    );
-  }
+  const rows = (games) => games.map((game) => entry(game, presets, refreshMine));
+  const list = (items, empty) => (items.length ? h("ul.list.plain", items) : h("p.soft", empty));
 
   function draw() {
     // An offer can be missed among many games, so it comes first.
     const going = mine.games
       .filter(isCurrent)
       .sort((one, other) => isOffered(other) - isOffered(one));
+    const waiting = going.filter((game) => isOffered(game) || game.my_turn);
+    const inbox = [
+      ...rows(waiting),
+      ...mine.pairings.map(pairingEntry),
+      ...rows(going.filter((game) => !waiting.includes(game))),
+      ...leagues.filter(isGoing).map(leagueEntry),
+    ];
     const joinable = open.games.filter((game) => !going.some(({ id }) => id === game.id));
     const finished = mine.games.filter((game) => (game.result || game.void) && !isCurrent(game));
     fill(
@@ -113,16 +123,16 @@ export async function show(main) {
       session.player &&
         panel(
           "Your games",
-          list(going, "Nothing going yet. Start a game above."),
+          list(inbox, "Nothing going yet. Start a game above."),
           going.filter(({ status }) => status === "active").length > 1 && goingOnChoice(),
         ),
       panel(
         "Open games",
-        list(joinable, "Nobody is looking for players just now."),
+        list(rows(joinable), "Nobody is looking for players just now."),
         reportNameLink(joinable),
       ),
       session.player &&
-        panel("Finished", list(finished, "Finished games wait here to be replayed.")),
+        panel("Finished", list(rows(finished), "Finished games wait here to be replayed.")),
       (mine.next || open.next) && button("Show more", more),
     );
     setTitle(going.some(waitsForMyStart) ? "● Ready to start" : "");
@@ -135,7 +145,15 @@ export async function show(main) {
     loadOpen(),
   ]);
   draw();
-  fill(main, h("div.stack.narrow", starter(opponents?.players.length > 0), lists));
+  fill(
+    main,
+    h(
+      "div.stack.narrow",
+      starter(opponents?.players.length > 0),
+      session.player && ownLinks(),
+      lists,
+    ),
+  );
   keepFresh(() => loadOpen().then(draw), OPEN_GAMES_MS);
   // The stream may have opened while the first list was on its way. A hidden tab shows its title.
   if (session.player) keepUp(refreshMine, () => true, { whileHidden: true })();

@@ -87,6 +87,7 @@ function planFrom(values) {
     seats,
     challenge: challenge.map((who) => who.slice(CHALLENGE.length)),
     holidays: Boolean(values.holidays),
+    rated: Boolean(values.rated) && others.every(isPerson),
     bots: others.filter((who) => !isPerson(who)).map((bot) => (bot === "simple" ? tuned : bot)),
     rules: Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, chosen(name)])),
     turn_seconds: Number(values.turn_seconds) || null,
@@ -110,11 +111,17 @@ function players(opponents) {
   const first = wantsChallenge && opponents.length ? CHALLENGE + opponents[0].id : "friend";
   const seats = h("div.fields");
   const order = h("p.soft");
+  const rated = h(
+    "label.check",
+    h("input", { type: "checkbox", name: "rated" }),
+    "Rated: it changes the players' ratings",
+  );
   // The server seats bots at once, and people as they arrive.
   const showOrder = () => {
     const chosen = [...seats.querySelectorAll("select")].map(({ value }) => value);
     const challenged = chosen.filter((who) => who.startsWith(CHALLENGE));
     const mixed = chosen.some(isPerson) && !chosen.every(isPerson);
+    rated.hidden = !chosen.every(isPerson);
     // Nobody can have two seats.
     for (const option of seats.querySelectorAll("option"))
       option.disabled = !option.selected && challenged.includes(option.value);
@@ -155,6 +162,7 @@ function players(opponents) {
       h("input", { type: "checkbox", name: "public" }),
       "Public: anyone can join or watch",
     ),
+    rated,
     h(
       "details",
       h("summary", "Tune the simple computer"),

@@ -1,9 +1,11 @@
 // A game's own page: its lobby, then the live table, then the result.
+
 import { get, getAfter } from "../lib/api.js";
 import { secondsUntil } from "../lib/clock.js";
 import { fill, h, panel, refill, setTitle } from "../lib/dom.js";
 import { addEntropy, arrivedAt } from "../lib/games.js";
 import { keepView, markSeen } from "../lib/kept.js";
+import { learnLeagueOf } from "../lib/leagues.js";
 import { follow, keepFresh } from "../lib/live.js";
 import { isNewsOf, keepUp, onWord } from "../lib/my-games.js";
 import { otherLabels } from "../lib/names.js";
@@ -18,8 +20,10 @@ import { showFairness } from "../parts/fairness.js";
 import { Folds } from "../parts/folds.js";
 import { gameActions } from "../parts/game-actions.js";
 import { HistoryList } from "../parts/history.js";
+import { leagueLine } from "../parts/league/belonging.js";
 import { LiveBoard } from "../parts/live-board.js";
 import { cancelled, lobby, lobbyTitle, rulesList, unseated } from "../parts/lobby.js";
+import { opponentLinks } from "../parts/players.js";
 import { pushOffer } from "../parts/push-offer.js";
 import { RematchOffer, result } from "../parts/result.js";
 import { runningClock } from "../parts/running-clock.js";
@@ -42,6 +46,7 @@ class TablePage {
   #voidPanel = h("div.stack");
   #ruling = null;
   #runningClock = runningClock();
+  #pauseNote = h("small.running-clock");
   #hasEnded = false;
 
   constructor(main, game, limits) {
@@ -79,7 +84,10 @@ class TablePage {
 
   async #load() {
     const view = await get(this.path);
-    const changed = ["seq", "rematch", "void"].some((name) => view[name] !== this.view?.[name]);
+    const changed = ["seq", "rematch", "void", "paused"].some(
+      (name) => view[name] !== this.view?.[name],
+    );
+    await learnLeagueOf(view);
     if (view.void && view.you) this.#ruling = await voidingRuling(this.game);
     if (view.hash !== this.#frames.at(-1)?.event.hash) {
       const { frames } = await getAfter(`${this.path}/replay`, this.#frames.at(-1)?.event);
@@ -100,7 +108,7 @@ class TablePage {
     if (view.status === "cancelled") {
       setTitle("Cancelled");
       markSeen(this.game, "cancelled");
-      return fill(this.main, cancelled(this.#frames.at(-1).text));
+      return fill(this.main, cancelled(view, this.#frames.at(-1).text));
     }
     const heading = `Game with ${listed(otherLabels(view.seats, view.you?.seat))}`;
     setTitle(view.you && view.turn === view.you.seat ? "● Your turn" : heading);
@@ -108,6 +116,9 @@ class TablePage {
     else this.#layTable(heading);
     this.#folds.update(view);
     this.#runningClock.update(view);
+    const isPaused = view.paused && view.status === "active";
+    this.#live.element.classList.toggle("clock-paused", isPaused);
+    fill(this.#pauseNote, isPaused && "The league is paused: no clock runs.");
     this.#drawActions();
   }
 
@@ -116,7 +127,7 @@ class TablePage {
     // A live board has timers and keys of its own.
     if (this.#live) return restart();
     setTitle("Void");
-    fill(this.#voidPanel, voided(view, this.#ruling));
+    fill(this.#voidPanel, voided(view, this.#ruling), leagueLine(view));
     if (this.#voidPanel.isConnected) return;
     const story = new HistoryList({ game, isPlayer: Boolean(view.you), me: view.you?.seat });
     story.list(this.#frames.toReversed());
@@ -205,11 +216,15 @@ class TablePage {
       onTurnOver: () => this.#afterMyTurn(),
       aside: this.#folds.chip,
     });
-    this.#live.element.querySelector(".prompt p").after(this.#runningClock.element);
+    this.#live.element
+      .querySelector(".prompt p")
+      .after(this.#runningClock.element, this.#pauseNote);
     story.list(this.#live.shownFrames.toReversed());
     const [disputeNews, disputes] = this.#disputeBoxes(story);
     const side = h(
       "div.stack",
+      (view.league || opponentLinks(view)) &&
+        h("div.row.spread", leagueLine(view), opponentLinks(view)),
       this.#folds.element,
       this.#actions,
       this.#verdict,

@@ -1,4 +1,4 @@
-// An account's own history. What the operator or an arbiter did stands out.
+// An account's own history. What the operator, an arbiter or an organiser did stands out.
 import { api } from "../lib/api.js";
 import { button, confirm } from "../lib/controls.js";
 import { h, panel } from "../lib/dom.js";
@@ -7,7 +7,11 @@ import { exactMoment } from "../lib/words.js";
 import { foldedList, pagedList } from "./paged-list.js";
 
 const AT_A_GLANCE = 3;
-const OTHERS = { operator: "By the operator", arbiter: "By an arbiter" };
+const OTHERS = {
+  operator: "By the operator",
+  arbiter: "By an arbiter",
+  organiser: "By your league's organiser",
+};
 
 const line = ({ at, by, text, detail }) =>
   h(

@@ -1,4 +1,5 @@
 // One game in the home page's lists.
+
 import { get } from "../lib/api.js";
 import { secondsUntil } from "../lib/clock.js";
 import { button } from "../lib/controls.js";
@@ -6,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { whoWon } from "../lib/ending.js";
 import { addEntropy, leaveLobby } from "../lib/games.js";
 import { chatRead, hasSeen } from "../lib/kept.js";
+import { learnLeagueOf } from "../lib/leagues.js";
 import { otherLabels, seatLabels } from "../lib/names.js";
 import { leaveFor } from "../lib/navigation.js";
 import { clockName, presetName } from "../lib/rules.js";
@@ -13,6 +15,7 @@ import { session } from "../lib/session.js";
 import { plainly } from "../lib/story.js";
 import { counted, listed, moment, recently } from "../lib/words.js";
 import { awayWords, isAway, turnClock } from "./countdown.js";
+import { backToLeague, leagueName, playButton } from "./league/belonging.js";
 import { freshGameButton, voidingRuling } from "./voided.js";
 
 const CANCELLED_STAYS_SECONDS = 14 * 86_400;
@@ -41,6 +44,7 @@ async function withAnswers(game) {
 
 /** One of the player's games, with what its row needs and a listing lacks. */
 export async function withDetails(game) {
+  await learnLeagueOf(game);
   if (!game.void || game.seat === null) return withAnswers(game);
   // One game's ruling must not keep the list from loading.
   return { ...game, ruling: await voidingRuling(game.id).catch(() => null) };
@@ -61,6 +65,8 @@ function state(game) {
   if (game.my_turn) return h("span.tag.gold", "Your turn");
   if (game.status === "active") return "Their turn";
   if (game.status === "cancelled") return h("span.tag", "Cancelled");
+  if (isOffered(game) && game.league) return h("span.tag.gold", "Ready for you");
+  if (game.status === "lobby" && game.league) return "Not here yet";
   if (isOffered(game)) return h("span.tag.gold", game.rematch_of ? "Rematch?" : "Challenges you");
   if (waitsForMyStart(game)) return h("span.tag.gold", "Ready to start");
   if (isReady(game)) return "The host will start it";
@@ -96,6 +102,7 @@ function tags(game) {
     (seat) => game.status === "active" && isAway(seat) && seat.seat !== turn,
   );
   const all = [
+    game.paused && !game.result && !game.void && h("span.tag", "Paused"),
     unread > 0 && h("span.tag.gold", counted(unread, "new message")),
     disputes > 0 && h("span.tag.gold", rulings < disputes ? "Disputed" : "Dispute answered"),
     away.map((seat) =>
@@ -110,6 +117,7 @@ function tags(game) {
 }
 
 function answers(game, refresh) {
+  if (game.league) return !game.paused && h("div.row.answers", playButton(game));
   const accept = async () => {
     await addEntropy(await get(`/games/${game.id}`), "join");
     await leaveFor(`/games/${game.id}`);
@@ -129,6 +137,7 @@ export function entry(game, presets, refresh) {
   const about = [
     presetName(game.rules, presets),
     clockName(game),
+    game.rated && "Rated",
     game.deal === "open" && "Host chose the deal",
   ];
   return h(
@@ -146,11 +155,14 @@ export function entry(game, presets, refresh) {
       h(
         "span.soft.about",
         h("time", { datetime: at, title: moment(at) }, recently(at)),
+        game.league && [" · ", leagueName(game)],
         about.filter(Boolean).map((words) => ` · ${words}`),
       ),
       tags(game),
     ),
     isOffered(game) && answers(game, refresh),
-    game.ruling && isCurrent(game) && h("div.row.answers", freshGameButton(game.id)),
+    game.ruling &&
+      isCurrent(game) &&
+      h("div.row.answers", game.league ? backToLeague(game) : freshGameButton(game.id)),
   );
 }

@@ -1,4 +1,5 @@
 // A game before its deal: the invitation, or the waiting room of those who have a seat.
+
 import { api, insist, post } from "../lib/api.js";
 import { button, confirm, copyable, field, form, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -9,6 +10,9 @@ import { BOTS, clockWords, howToPlay } from "../lib/rules.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
 import { listed } from "../lib/words.js";
 import { block } from "./blocking.js";
+import { backToLeague, leagueLine, playButton } from "./league/belonging.js";
+
+export const RATED = "Rated: the result changes the players' ratings.";
 
 const hostName = (view) => view.seats.find((seat) => seat.player === view.host).label;
 const isHosting = (view) => view.host === session.player?.id;
@@ -21,12 +25,14 @@ const freeSeats = (view) =>
 const isAsked = (view) => view.invited.includes(session.player?.id);
 
 function invitationWords(view) {
+  if (view.league) return [hostName(view), " is ready to play"];
   if (view.rematch_of) return [hostName(view), " wants a rematch"];
   return [hostName(view), isAsked(view) ? " challenges you" : " invites you to play"];
 }
 
 export function lobbyTitle(view) {
   if (isAsked(view)) return invitationWords(view).join("");
+  if (view.league && !isReady(view)) return `Waiting for ${view.waiting_for[0].name}`;
   if (!isReady(view)) return "Waiting for players";
   return isHosting(view) ? "Ready to start" : `Waiting for ${hostName(view)} to start`;
 }
@@ -36,7 +42,9 @@ export function rulesList(view) {
     view.deal === "open" && "The host chose this deal, so anyone can work out every hand.";
   return h(
     "ul.bullets",
-    [open, clockWords(view), ...howToPlay(view.rules)].map((line) => line && h("li", line)),
+    [open, view.rated && RATED, clockWords(view), ...howToPlay(view.rules)].map(
+      (line) => line && h("li", line),
+    ),
   );
 }
 
@@ -109,6 +117,7 @@ function invitation(view) {
     "section.panel",
     h("h1", h("bdi", host), words),
     seatList(view),
+    view.rated && h("p", RATED),
     action,
     isAsked(view) && [
       button("No, thanks", () => leave(view)),
@@ -167,7 +176,7 @@ function waitingRoom(view, frames, refresh) {
       ),
     ],
     seatList(view, isHost && remove),
-    isHost && hasRoom && addBot,
+    isHost && hasRoom && !view.rated && addBot,
     h(
       "div.row",
       isHost &&
@@ -180,16 +189,43 @@ function waitingRoom(view, frames, refresh) {
   );
 }
 
-export const cancelled = (why) =>
+/** Its two seats are the league's to give, so nobody is invited, removed or turned down. */
+function leagueLobby(view) {
+  const stand = async () => {
+    const detail = "You will have to tap Play again, or you can't win by a walkover.";
+    if (await confirm("Give up your seat for now?", detail, "Give it up")) await leave(view);
+  };
+  return h(
+    "section.panel",
+    h("h1", h("bdi", lobbyTitle(view))),
+    leagueLine(view),
+    view.paused && h("p.panel.warn", "The league is paused. This game can start when it goes on."),
+    view.you &&
+      h(
+        "p",
+        "The cards are dealt when you have both tapped Play. You can close this page and come back.",
+      ),
+    view.rated && h("p", RATED),
+    h(
+      "div.row",
+      isAsked(view) ? !view.paused && playButton(view) : backToLeague(view),
+      view.you && button("Give up my seat", stand, "danger"),
+    ),
+  );
+}
+
+export const cancelled = (view, why) =>
   h(
     "section.panel.narrow",
     h("h1", "This game was cancelled"),
     h("p", why),
-    h("div.row", h("a.button.primary", { href: "/new" }, "New game")),
+    leagueLine(view),
+    h("div.row", backToLeague(view) || h("a.button.primary", { href: "/new" }, "New game")),
   );
 
 /** `view.settled` says that every seat was kept for someone, so that nobody else can have one. */
 export function lobby(view, frames, refresh) {
+  if (view.league) return leagueLobby(view);
   if (view.you) return waitingRoom(view, frames, refresh);
   const wasRemoved = frames.some(
     ({ event: { data } }) => data.removed && data.player === session.player?.id,

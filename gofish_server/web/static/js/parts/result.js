@@ -1,4 +1,5 @@
 // A finished game's result, and the offer of a rematch.
+
 import { get, nullOn } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
@@ -9,6 +10,7 @@ import { linkTo } from "../lib/navigation.js";
 import { toast } from "../lib/notices.js";
 import { session } from "../lib/session.js";
 import { counted } from "../lib/words.js";
+import { backToLeague } from "./league/belonging.js";
 import { whyVoid } from "./voided.js";
 
 const hasLeft = (seat) => Number(Boolean(seat.forfeited));
@@ -40,7 +42,9 @@ export function result(view, ruling) {
     h("ol.list.plain", ranked.map(score)),
     h(
       "div.row",
-      view.you && button(rematchWords(view), () => rematch(view), "primary"),
+      view.league
+        ? backToLeague(view)
+        : view.you && button(rematchWords(view), () => rematch(view), "primary"),
       h("a.button", { href: linkTo(`/games/${view.id}/replay`) }, "Replay"),
     ),
   );

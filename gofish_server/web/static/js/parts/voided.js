@@ -1,4 +1,5 @@
 // A game that a ruling has voided: why, and the way to a fresh one.
+
 import { get } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -6,6 +7,7 @@ import { rematch } from "../lib/games.js";
 import { leaveFor } from "../lib/navigation.js";
 import { moment } from "../lib/words.js";
 import { recordButton } from "./fairness.js";
+import { backToLeague } from "./league/belonging.js";
 import { arbiterName, said } from "./statements.js";
 
 const rulings = new Map();
@@ -50,9 +52,11 @@ export const voided = (view, ruling) =>
     whyVoid(ruling),
     h(
       "div.row",
-      view.you
-        ? freshGameButton(view.id, view.rematch ? "Go to the fresh game" : undefined)
-        : h("a.button.primary", { href: "/new" }, "New game"),
+      view.league
+        ? backToLeague(view)
+        : view.you
+          ? freshGameButton(view.id, view.rematch ? "Go to the fresh game" : undefined)
+          : h("a.button.primary", { href: "/new" }, "New game"),
       recordButton(view.id),
     ),
   );

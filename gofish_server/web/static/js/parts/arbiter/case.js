@@ -10,7 +10,7 @@ import { listed } from "../../lib/words.js";
 import { historyOf } from "../activity.js";
 import { findings } from "../findings.js";
 import { statementInput, statements } from "../statements.js";
-import { recount } from "./waiting.js";
+import { isArbiter, recount } from "./waiting.js";
 
 const REFRESH_MS = 30_000;
 const DECISIONS = [
@@ -79,6 +79,8 @@ export async function disputeCase(id) {
   const loadView = () => get(`/games/${game}`).catch(nullOn("game_damaged"));
   let view = await loadView();
   const isOwn = seats.some(({ player }) => player === session.player.id);
+  // A league's organiser rules, but sees no hidden card and no account's history.
+  const mayLookCloser = !isOwn && isArbiter();
   const [thread, evidence, ruling] = [h("div.stack"), h("div.stack"), h("div.stack")];
   let known = "";
 
@@ -86,7 +88,7 @@ export async function disputeCase(id) {
     if (JSON.stringify(dispute) === known) return;
     known = JSON.stringify(dispute);
     fill(thread, view?.void && h("p", h("span.tag.gold", "Game void")), statements(dispute));
-    fill(evidence, findings(dispute.audit, view, "h2"), !isOwn && revealing(dispute, draw));
+    fill(evidence, findings(dispute.audit, view, "h2"), mayLookCloser && revealing(dispute, draw));
   }
 
   async function onRuled(dispute) {
@@ -95,7 +97,7 @@ export async function disputeCase(id) {
     fill(ruling, rulingForm(dispute, view?.void ?? dispute.void, onRuled));
     toast("Your ruling is on record, and the players can read it.");
     thread.scrollIntoView({ block: "end" });
-    await recount();
+    if (isArbiter()) await recount();
   }
 
   setTitle(`Dispute of step ${seq}`);
@@ -116,7 +118,7 @@ export async function disputeCase(id) {
       thread,
     ),
     evidence,
-    !isOwn && histories(seats),
+    mayLookCloser && histories(seats),
     ruling,
   ];
 }

@@ -1,0 +1,32 @@
+// From "finish in about four weeks" to a league's rounds, and how long those really take.
+
+// How often the turn changes hands in a game for two, by the standard rules.
+export const [FEWEST_TURNS, MOST_TURNS] = [25, 32];
+const MOST_PAIRINGS = 1000;
+const DAYS_TO_START = { usual: 7, fewest: 2 };
+
+export const fullRounds = (players) => players - 1 + (players % 2);
+
+export const mostRounds = (players) =>
+  Math.min(fullRounds(players), Math.floor(MOST_PAIRINGS / Math.ceil(players / 2)));
+
+/**
+ * `turnsADay` is each player's, in each game: null if a game is played at one sitting. The rounds
+ * open in batches of about a week, and the last batch's games need time to be played out.
+ */
+export function planSchedule({ players, rounds, days, turnsADay }) {
+  const gameDays = turnsADay ? Math.ceil(MOST_TURNS / (2 * turnsADay)) : 0;
+  const limit = rounds < fullRounds(players) ? rounds : null;
+  if (!days)
+    return { gameDays, fields: { rounds: limit, round_days: null, rounds_at_once: rounds } };
+  const toStart = Math.max(DAYS_TO_START.fewest, days - gameDays);
+  const atOnce = Math.ceil(rounds / Math.max(1, Math.round(toStart / DAYS_TO_START.usual)));
+  const batches = Math.ceil(rounds / atOnce);
+  const roundDays = Math.floor(toStart / batches);
+  return {
+    gameDays,
+    batches,
+    totalDays: batches * roundDays + gameDays,
+    fields: { rounds: limit, round_days: roundDays, rounds_at_once: atOnce },
+  };
+}
