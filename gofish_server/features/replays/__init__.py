@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...core.feature import Feature, Parts
-from .commands import export, replay, verify
+from .commands import replay, verify
 
 if TYPE_CHECKING:
     from flask import Blueprint
@@ -29,4 +29,4 @@ def _routes() -> list["Blueprint"]:
     return [routes, uploads, exploring.routes]
 
 
-FEATURE = Feature(_parts, _routes, [verify, replay, export])
+FEATURE = Feature(_parts, _routes, [verify, replay])

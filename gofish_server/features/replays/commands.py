@@ -1,41 +1,25 @@
-"""`gofish export`, and `gofish verify` and `gofish replay`, which need no server, database or settings."""
+"""`gofish verify` and `gofish replay`, which need no server, database or settings."""
 
 import json
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, BinaryIO, NoReturn, TypeVar
+from typing import BinaryIO, NoReturn, TypeVar
 
 import click
 
-from ...core.actor import OPERATOR
 from ...match.events import Json
 from ...match.sight import StillHidden, revealed_deal, sight_for, widest_sight
 from ...proof import findings
 from ...proof.records import MAX_RECORD_BYTES, Record, Unreadable, read_receipt, read_record
 from ...proof.verdicts import Report
 from ...proof.verdicts import verify as verify_record
-from ...shell import say, with_context
+from ...shell import say
 from ...telling.names import distinct, seat_names
 from ...telling.views import frames
-
-if TYPE_CHECKING:
-    from ...core.context import Context
 
 T = TypeVar("T")
 
 _EXIT = {"valid": 0, "invalid": 1, "unreadable": 2, "consistent": 3}
-
-
-@click.command()
-@click.argument("game")
-@with_context
-def export(ctx: "Context", game: str) -> None:
-    """Print a game's signed record."""
-    from ...core.keys import checked_key
-    from .service import record_of
-
-    ctx.signer = checked_key(ctx.db, ctx.settings.key_path)
-    say(json.dumps(record_of(ctx, OPERATOR, game)))
 
 
 def _give_up(file: BinaryIO, what: str, error: Exception) -> NoReturn:
