@@ -11,6 +11,8 @@ from .features import (
     accounts,
     chat,
     disputes,
+    exports,
+    feed,
     games,
     history,
     leagues,
@@ -38,6 +40,8 @@ FEATURES = (
     leagues.FEATURE,
     moderation.FEATURE,
     replays.FEATURE,
+    feed.FEATURE,
+    exports.FEATURE,
     operations.FEATURE,
 )
 

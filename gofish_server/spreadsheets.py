@@ -6,7 +6,6 @@ from collections.abc import Iterable
 # Where a spreadsheet would see a formula: at the start of a cell, or after a semicolon or a tab,
 # which in many countries' settings start one whatever the quotes say. Full-width forms count too.
 _FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[\s\"]*[-=+@\uff0d\uff1d\uff0b\uff20])")
-_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 
 
 def csv_line(values: Iterable[object]) -> str:
@@ -16,8 +15,8 @@ def csv_line(values: Iterable[object]) -> str:
 
 def _cell(value: object) -> str:
     if isinstance(value, str):
-        text = _FORMULA.sub("'", value)
-        return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+        # Always quoted: a reader that guesses the dialect from the first rows must see a quote.
+        return '"' + _FORMULA.sub("'", value).replace('"', '""') + '"'
     if isinstance(value, bool):
         return "true" if value else "false"
     return "" if value is None else str(value)

@@ -2,7 +2,7 @@ import click
 
 from tests.support.postgres import Postgres, find_postgres
 
-from . import growth, notices, peers, release, signing, stalls, streams
+from . import feed, growth, notices, peers, release, signing, stalls, streams
 
 MEASURES = {
     "asks": peers.asks,
@@ -13,6 +13,8 @@ MEASURES = {
     "engine": peers.engine,
     "streams": streams.many,
     "delay": streams.delay,
+    "feed-delay": feed.delay,
+    "feed-catch-up": feed.catch_up,
     "push": notices.push_delay,
     "stalls": stalls.stalls,
     "growth": growth.serving,

@@ -20,11 +20,11 @@ _LOADED_SECONDS = 20
 def _open_stream(port: int, game: Prepared, seat: int) -> socket.socket:
     connection = connect(port)
     connection.sendall(request("GET", f"/games/{game.id}/stream?after=3", game.tokens[seat]))
-    _read_until(connection, b"retry:")
+    read_until(connection, b"retry:")
     return connection
 
 
-def _read_until(connection: socket.socket, sign: bytes) -> None:
+def read_until(connection: socket.socket, sign: bytes) -> None:
     received = b""
     while sign not in received:
         if not (data := connection.recv(65536)):
@@ -54,7 +54,7 @@ def many(postgres: Postgres | None) -> Iterator[str]:
                 results.append(drive(port, shared_out([on_gofish(port, each) for each in played])))
         megabytes = busy.megabytes()
         for stream in streams:  # Every one is still alive.
-            _read_until(stream, b"heartbeat")
+            read_until(stream, b"heartbeat")
     idle, loaded = (pooled(results) for results in timings.values())
     yield f"{STREAMS:,} streams: {megabytes:.0f} MB in all; asks at {loaded.rate / idle.rate:.0%} of their idle rate"
 
@@ -71,7 +71,7 @@ def delay(postgres: Postgres | None) -> Iterator[str]:
                         time.sleep(0.035 + seq % 10 * 0.003)
                         began = time.perf_counter()
                         exchange(asker, ask)
-                        _read_until(stream, f"id: {seq}\n".encode())
+                        read_until(stream, f"id: {seq}\n".encode())
                         delays.append(time.perf_counter() - began)
             timing = Timing(0, delays)
             yield f"ask to stream {label}: median {timing.median_ms:.1f} ms, p99 {timing.p99_ms:.1f} ms"

@@ -1,10 +1,12 @@
-"""What APIFlask leaves out of the OpenAPI document: problems, security and optional bodies."""
+"""What APIFlask leaves out of the OpenAPI document: problems, security, optional bodies and payloads."""
 
 import json
 import re
 from typing import Any
 
 from ..match.events import Json
+from .event_schemas import type_events
+from .notice_schemas import describe_notices
 from .problems import ProblemDetails
 
 DESCRIPTION = (
@@ -42,6 +44,8 @@ def complete(spec: Any) -> Json:
         str(status): {"description": why, "content": content} for status, why in _PROBLEMS.items()
     }
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    type_events(components["schemas"])
+    describe_notices(document)
     for path in document["paths"].values():
         for operation in path.values():
             _complete_operation(operation, components["schemas"])

@@ -110,6 +110,14 @@ class Client:
             else:
                 yield update["game"]
 
+    def feed(self, after: str | None = None) -> Iterator[tuple[list[dict[str, Any]], str]]:
+        """For a reader: every game's events, for ever, in pages, each with the cursor to go on from."""
+        while True:
+            page = self.request("GET", "/feed", after=after, wait=_WAIT_SECONDS)
+            after = page["cursor"]
+            if page["events"]:
+                yield page["events"], page["cursor"]
+
     def opponents(self) -> list[Player]:
         """Those whose ids `create_game(challenge=...)` takes."""
         return cast(list[Player], self.request("GET", "/me/opponents")["players"])

@@ -13,8 +13,13 @@ def _parts() -> Parts:
     from ...text import MAX_NAME
     from .blocks import MOST_BLOCKS
     from .devices import MOST_DEVICES
+    from .gathering import gather
+    from .happenings import Gathering
 
-    return Parts(limits={"name_length": MAX_NAME, "devices": MOST_DEVICES, "blocks": MOST_BLOCKS})
+    return Parts(
+        reactions={Gathering: gather},
+        limits={"name_length": MAX_NAME, "devices": MOST_DEVICES, "blocks": MOST_BLOCKS},
+    )
 
 
 def _routes() -> list["Blueprint"]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from ...core.actor import Actor
+from ...match.events import Json
 
 
 class Leaving(NamedTuple):
@@ -49,3 +50,13 @@ class Vouching(NamedTuple):
     to: str
     invite: str
     vouchers: list[str]
+
+
+class Gathering(NamedTuple):
+    """A player wants a copy of their data. A feature adds what it keeps about them, under its own keys.
+
+    Never a secret, nor what is private to someone else. A list that may be long can be an iterator.
+    """
+
+    player: str
+    data: Json

@@ -9,15 +9,17 @@ if TYPE_CHECKING:
 
 
 def _parts() -> Parts:
-    from ..accounts.happenings import Erased
+    from ..accounts.happenings import Erased, Gathering
     from ..games.happenings import Listed, Quote, Struck
     from . import service
+    from .gathering import gather
 
     reactions: dict[type, Any] = {
         Listed: service.add_counts,
         Quote: service.quote,
         Struck: service.strike,
         Erased: service.erase,
+        Gathering: gather,
     }
     return Parts(
         reactions=reactions,

@@ -11,14 +11,16 @@ if TYPE_CHECKING:
 
 def _parts() -> Parts:
     from ...text import MAX_REASON
-    from ..accounts.happenings import Erased
+    from ..accounts.happenings import Erased, Gathering
     from ..games.happenings import Knock, Listed, Recorded, Refused
     from . import arbiters, refusals, service
+    from .gathering import gather
 
     return Parts(
         reactions={
             Refused: refusals.keep,
             Erased: refusals.erase,
+            Gathering: gather,
             Listed: service.add_counts,
             Knock: arbiters.let_in,
             Recorded: arbiters.add_rulings,

@@ -12,8 +12,9 @@ def _parts() -> Parts:
     from ...match.decisions.clocks import MOST_GIFTS_A_GAME
     from ...match.plans import MOST_PLANNED
     from ...times import MAX_TURN_SECONDS
-    from ..accounts.happenings import Blocked, Erased, Leaving, Vouching
+    from ..accounts.happenings import Blocked, Erased, Gathering, Leaving, Vouching
     from . import clocks, creation, departures, holidays, inbox_stream, plans, pulse, traces
+    from .gathering import gather
     from .storage import projections
 
     return Parts(
@@ -22,6 +23,7 @@ def _parts() -> Parts:
             Leaving: departures.leave_everything,
             Blocked: departures.decline_offers,
             Erased: departures.erase,
+            Gathering: gather,
             Vouching: creation.vouch,
         },
         jobs=[

@@ -1,6 +1,6 @@
 """Reports from players, and what arbiters do about them."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...core.feature import Feature, Parts
 from .commands import moderate
@@ -10,10 +10,15 @@ if TYPE_CHECKING:
 
 
 def _parts() -> Parts:
-    from ..accounts.happenings import Erased
+    from ..accounts.happenings import Erased, Gathering
     from . import reports
+    from .gathering import gather
 
-    return Parts(reactions={Erased: reports.erase}, limits={"open_reports": reports.MOST_OPEN})
+    reactions: dict[type, Any] = {Erased: reports.erase, Gathering: gather}
+    return Parts(
+        reactions=reactions,
+        limits={"open_reports": reports.MOST_OPEN},
+    )
 
 
 def _routes() -> list["Blueprint"]:

@@ -10,9 +10,10 @@ if TYPE_CHECKING:
 
 def _parts() -> Parts:
     from ...core.happenings import Described
-    from ..accounts.happenings import Alert, Erased, Revoked
+    from ..accounts.happenings import Alert, Erased, Gathering, Revoked
     from ..games.happenings import News, Note
     from . import lanes, notices, push, reminders, upkeep
+    from .gathering import gather
 
     return Parts(
         writers=[notices.write],
@@ -22,6 +23,7 @@ def _parts() -> Parts:
             Alert: notices.alert,
             Revoked: push.end_with_tokens,
             Erased: upkeep.erase,
+            Gathering: gather,
             Described: upkeep.describe,
         },
         jobs=[

@@ -11,13 +11,19 @@ if TYPE_CHECKING:
 
 def _parts() -> Parts:
     from ...core.happenings import Previewed
-    from ..accounts.happenings import Erased
+    from ..accounts.happenings import Erased, Gathering
     from ..games.happenings import Knock
     from . import sharing
+    from .gathering import gather
     from .uploads import MAX_UPLOAD_BYTES, MAX_UPLOAD_EVENTS
 
     return Parts(
-        reactions={Knock: sharing.let_in, Previewed: sharing.describe, Erased: sharing.erase},
+        reactions={
+            Knock: sharing.let_in,
+            Previewed: sharing.describe,
+            Erased: sharing.erase,
+            Gathering: gather,
+        },
         limits={"record_bytes": MAX_UPLOAD_BYTES, "record_events": MAX_UPLOAD_EVENTS},
     )
 
