@@ -57,6 +57,10 @@ export async function signMove(game, known, after, move) {
   const [shown, satWith] = [seatKey(events, move.seat), keptSeatKey(game)];
   if (satWith && shown !== satWith) throw new Changed("key");
   settlePoints(game, points);
+  // A signed ask from a position that is past would let the server drop all that came after it.
+  const latest = Math.max(...points.map(({ seq }) => seq));
+  const isPast = events.slice(after.seq, latest).some(({ type }) => type === "asked");
+  if (isPast && move.rank) return undefined;
   const own = keys.find(({ key }) => key === shown);
   if (own) keepSeatKey(game, shown);
   return (own ?? keys[0]).sign(moveText(game, after, move));
