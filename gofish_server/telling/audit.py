@@ -46,7 +46,9 @@ def _audit(
             if sight.sees(seat)
         ]
         if (steps := paths(rank)) is None:
-            points.append(f"When the game ends, you can see where all the {ranks(rank)} were.")
+            points.append(
+                f"If the game is played to its end, you can see where all the {ranks(rank)} were."
+            )
         else:
             cards = as_of(steps, event.seq)
             points += _whereabouts(cards, narrator.who, target, event.seq)

@@ -152,7 +152,7 @@ CLAIMS = {
     "An empty hand draws up to {n} cards? to play on (rule: refill).": lambda m, n: m.refills and m.rules.refill == n,
     "But {who} had no cards and the stock was empty, so {who} played next.":
         lambda m, a, b: not m.after.players[a].hand and not m.after.stock and m.after.turn == b,
-    "When the game ends, you can see where all the {rank} were.": lambda m, rank: rank == m.turn.rank,
+    "If the game is played to its end, you can see where all the {rank} were.": lambda m, rank: rank == m.turn.rank,
     "At that moment {cards} (?:was|were) still in the stock.":
         lambda m, cards: set(cards) == {card for card in m.before.stock.cards if card[0] == m.turn.rank},
     "{cards} was in {who}'s hand: {text}.":
