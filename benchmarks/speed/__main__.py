@@ -2,7 +2,7 @@ import click
 
 from tests.support.postgres import Postgres, find_postgres
 
-from . import feed, growth, notices, peers, release, signing, stalls, streams
+from . import feed, growth, history, notices, peers, release, signing, stalls, streams
 
 MEASURES = {
     "asks": peers.asks,
@@ -18,6 +18,7 @@ MEASURES = {
     "push": notices.push_delay,
     "stalls": stalls.stalls,
     "growth": growth.serving,
+    "ratings": history.rebuild,
     "maintenance": growth.maintenance,
 }
 

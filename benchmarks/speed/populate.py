@@ -31,7 +31,7 @@ def token_of(player: int) -> str:
     return f"gf_bench{player}"
 
 
-def _batch(first: int) -> dict[str, list[Json]]:
+def _batch(rated: bool, first: int) -> dict[str, list[Json]]:
     """Rows by table, parents first. Two players share each 20 games."""
     rows: dict[str, list[Json]] = {
         name: [] for name in ("players", "tokens", "games", "events", "game_states", "memberships")
@@ -47,7 +47,9 @@ def _batch(first: int) -> dict[str, list[Json]]:
             }
             rows["tokens"].append(token | {"label": "", "created_at": _AT})
         row, random = new_row("private"), Random(number)
-        match = decide(Match(row.id, row.secret), Create(f"p{pair[0]}", seats=2), Facts(_AT))
+        match = decide(
+            Match(row.id, row.secret), Create(f"p{pair[0]}", seats=2, rated=rated), Facts(_AT)
+        )
         match = decide(match, Join(f"p{pair[1]}", random.randbytes(16).hex()), Facts(_AT))
         while match.game and match.turn is not None:
             rank = random.choice(match.game.legal_ranks())
@@ -61,13 +63,13 @@ def _batch(first: int) -> dict[str, list[Json]]:
     return rows
 
 
-def populate(where: Storage, games: int, revision: str = REVISIONS[-1]) -> int:
+def populate(where: Storage, games: int, revision: str = REVISIONS[-1], rated: bool = False) -> int:
     """Returns the database's size in bytes. An older `revision` gets only the columns that it has."""
     with Pool() as pool, open_database(where.url, partial(upgrade, revision=revision)) as db:
         schema = MetaData()
         with db.read() as connection:
             schema.reflect(connection)
-        for rows in pool.imap(_batch, range(0, games, _BATCH)):
+        for rows in pool.imap(partial(_batch, rated), range(0, games, _BATCH)):
             with db.write() as connection:
                 for name, batch in rows.items():
                     if (table := schema.tables.get(name)) is not None:

@@ -9,13 +9,14 @@ if TYPE_CHECKING:
 
 
 def _parts() -> Parts:
-    from ..accounts.happenings import Erased
+    from ..accounts.happenings import Erased, Gathering
     from ..games.happenings import Sifting, Voided
     from . import profiles, ratings, results
 
     reactions: dict[type, Any] = {
         Sifting: profiles.sift,
         Voided: ratings.take_back,
+        Gathering: profiles.gather,
         Erased: profiles.erase,
     }
     return Parts(followers=[results, ratings], reactions=reactions)

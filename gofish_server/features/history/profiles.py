@@ -9,7 +9,7 @@ from ...match.events import Json
 from ...problems import Forbidden
 from ...store.bulk import upsert
 from ..accounts import storage as accounts
-from ..accounts.happenings import Erased
+from ..accounts.happenings import Erased, Gathering
 from ..accounts.service import no_such_player, require_account
 from ..accounts.tables import players
 from ..games.happenings import Sifting
@@ -99,6 +99,10 @@ def set_listed(ctx: Context, actor: Actor, listed: bool) -> None:
             upsert(connection, leaderboard, {"player_id": actor.me}, keep=True)
         else:
             connection.execute(delete(leaderboard).filter_by(player_id=actor.me))
+
+
+def gather(ctx: Context, wanted: Gathering) -> None:
+    wanted.data["stats"] = profile(ctx, Actor(wanted.player), wanted.player)
 
 
 def erase(ctx: Context, erased: Erased) -> None:

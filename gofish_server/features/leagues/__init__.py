@@ -9,9 +9,9 @@ if TYPE_CHECKING:
 
 
 def _parts() -> Parts:
-    from ..accounts.happenings import Erased, Vouching
+    from ..accounts.happenings import Erased, Gathering, Vouching
     from ..games.happenings import Acquainting, Inboxed, Judging, Knock, Voided
-    from . import class_lists, membership, organising, pairings, reach, rounds
+    from . import class_lists, membership, organising, pairings, reach, reading, rounds
 
     return Parts(
         writers=[pairings.write],
@@ -22,6 +22,7 @@ def _parts() -> Parts:
             Knock: reach.let_in,
             Vouching: reach.vouch,
             Voided: pairings.reopen,
+            Gathering: reading.gather,
             Erased: membership.erase,
         },
         jobs=[Job("leagues", 1, rounds.advance_due)],

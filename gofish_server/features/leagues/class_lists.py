@@ -18,7 +18,7 @@ _HEADINGS = {
 }
 _MARKER = re.compile(r"^(\d{1,3}[.):]\s*|\d{1,3}\s+(-\s+)?|[-*\u2022\u2013\u00b7]\s+)(?=\S)")
 # A file's own remarks, and what a spreadsheet adds below a list.
-_ASIDE = re.compile(r"#\s|(total|count|sum)\b[\s:\d]*(pupils|students)?$", re.IGNORECASE)
+_ASIDE = re.compile(r"#\s|```|(total|count|sum)\b[\s:\d]*(pupils|students)?$", re.IGNORECASE)
 
 Row = tuple[int, list[str]]  # A line's number, and its cells.
 
@@ -30,6 +30,8 @@ def read_names(raw: bytes) -> list[str]:
         if columns := _name_columns(cells):
             repeated = [cell.casefold() for cell in cells]
             body = [r for r in rows[place + 1 :] if [c.casefold() for c in r[1]] != repeated]
+            if len(cells) == 1:  # There is one column, so a comma is part of a name.
+                return _checked([(line, ", ".join(filter(None, cells))) for line, cells in body])
             return _checked([(line, _under(columns, cells, line)) for line, cells in body])
     return _checked(_without_headings(rows))
 
@@ -64,7 +66,7 @@ def _rows(text: str) -> list[Row]:
     return [
         (line, cells)
         for line, cells in rows
-        if "".join(cells).strip("-=_:*+ ")
+        if "".join(cells).strip("-=_:*+` ")
         if not _ASIDE.match(" ".join(cells).strip()) or _name_columns(cells[1:])
     ]
 

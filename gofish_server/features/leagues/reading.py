@@ -14,6 +14,7 @@ from ...pacing import paced
 from ...spreadsheets import csv_line
 from ...telling.names import player_name
 from ..accounts import storage as accounts
+from ..accounts.happenings import Gathering
 from . import rounds, state
 from .standings import TIE_BREAKS, standings
 from .state import League, Pairing
@@ -95,6 +96,10 @@ def of_player(ctx: Context, actor: Actor) -> list[Json]:
     with ctx.db.read() as connection:
         rows = connection.execute(query.order_by(leagues.c.created_at.desc()).limit(_MOST_LISTED))
         return [_summary(row) | {"organising": row.organiser_id == actor.me} for row in rows]
+
+
+def gather(ctx: Context, wanted: Gathering) -> None:
+    wanted.data["leagues"] = of_player(ctx, Actor(wanted.player))
 
 
 def _summary(row: Row[Any]) -> Json:

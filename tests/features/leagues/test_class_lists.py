@@ -19,12 +19,17 @@ NAMES = ["Ann Lee", "Zoë O'Neil", "Cy Wu"]
         "1\tAnn Lee\n2\tZoë O'Neil\n3\tCy Wu",
         "Class 4B, autumn;;\n;;\nNo;SURNAME;First Name\n1;Lee;Ann\n2;O'Neil;Zoë\n;;\n3;Wu;Cy\nTotal;3;",
         'sep=,\nid,pupil_name,notes\n7,Ann Lee,"reads, writes"\n8,"Zoë O\'Neil",\nid,pupil_name,notes\n9,Cy Wu,',
+        "```\nName\nAnn Lee,\nZoë O'Neil\nCy Wu\n```",
         "| Name |\n|---|\n| Ann Lee |\n| Zoë O'Neil |\n| Cy Wu |",
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_list_is_read_however_it_was_typed_or_saved(text, encoding):
     assert read_names(text.encode(encoding)) == NAMES
+
+
+def test_comma_under_a_lone_heading_is_part_of_the_name():
+    assert read_names(b"Name\nLee, Ann\nWu, Cy") == ["Lee, Ann", "Wu, Cy"]
 
 
 @pytest.mark.parametrize(
