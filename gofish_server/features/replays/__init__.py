@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...core.feature import Feature, Parts
-from .commands import export, replay, verify
+from .commands import replay, verify
 
 if TYPE_CHECKING:
     from flask import Blueprint
@@ -11,13 +11,19 @@ if TYPE_CHECKING:
 
 def _parts() -> Parts:
     from ...core.happenings import Previewed
-    from ..accounts.happenings import Erased
+    from ..accounts.happenings import Erased, Gathering
     from ..games.happenings import Knock
     from . import sharing
+    from .gathering import gather
     from .uploads import MAX_UPLOAD_BYTES, MAX_UPLOAD_EVENTS
 
     return Parts(
-        reactions={Knock: sharing.let_in, Previewed: sharing.describe, Erased: sharing.erase},
+        reactions={
+            Knock: sharing.let_in,
+            Previewed: sharing.describe,
+            Erased: sharing.erase,
+            Gathering: gather,
+        },
         limits={"record_bytes": MAX_UPLOAD_BYTES, "record_events": MAX_UPLOAD_EVENTS},
     )
 
@@ -29,4 +35,4 @@ def _routes() -> list["Blueprint"]:
     return [routes, uploads, exploring.routes]
 
 
-FEATURE = Feature(_parts, _routes, [verify, replay, export])
+FEATURE = Feature(_parts, _routes, [verify, replay])
