@@ -150,7 +150,7 @@ class LeaguePage {
           h(
             "details.part",
             h("summary", "Or print sign-in cards from a class list"),
-            classList(league.id, { members, onCards: (cards) => void this.#showCards(cards) }),
+            classList(league.id, { members, onCards: this.#showCards }),
           ),
       ),
     );

@@ -20,7 +20,7 @@ import { showFairness } from "../parts/fairness.js";
 import { Folds } from "../parts/folds.js";
 import { gameActions } from "../parts/game-actions.js";
 import { HistoryList } from "../parts/history.js";
-import { leagueLine } from "../parts/league/belonging.js";
+import { leagueLine, replayNote } from "../parts/league/belonging.js";
 import { LiveBoard } from "../parts/live-board.js";
 import { cancelled, lobby, lobbyTitle, rulesList, unseated } from "../parts/lobby.js";
 import { opponentLinks } from "../parts/players.js";
@@ -127,7 +127,7 @@ class TablePage {
     // A live board has timers and keys of its own.
     if (this.#live) return restart();
     setTitle("Void");
-    fill(this.#voidPanel, voided(view, this.#ruling), leagueLine(view));
+    fill(this.#voidPanel, voided(view, this.#ruling), replayNote(view), leagueLine(view));
     if (this.#voidPanel.isConnected) return;
     const story = new HistoryList({ game, isPlayer: Boolean(view.you), me: view.you?.seat });
     story.list(this.#frames.toReversed());
@@ -258,7 +258,7 @@ class TablePage {
     fill(this.#actions);
     // The board would go on naming a winner.
     this.#live.element.hidden = this.view.void;
-    fill(this.#result, result(this.view, this.#ruling));
+    fill(this.#result, result(this.view, this.#ruling), replayNote(this.view));
     if (this.#hasEnded) return;
     this.#hasEnded = true;
     scrollTo(0, 0);

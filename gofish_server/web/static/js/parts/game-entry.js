@@ -65,7 +65,8 @@ function state(game) {
   if (game.my_turn) return h("span.tag.gold", "Your turn");
   if (game.status === "active") return "Their turn";
   if (game.status === "cancelled") return h("span.tag", "Cancelled");
-  if (isOffered(game) && game.league) return h("span.tag.gold", "Ready for you");
+  if (isOffered(game) && game.league)
+    return h("span.tag", { class: !game.paused && "gold" }, "Ready for you");
   if (game.status === "lobby" && game.league) return "Not here yet";
   if (isOffered(game)) return h("span.tag.gold", game.rematch_of ? "Rematch?" : "Challenges you");
   if (waitsForMyStart(game)) return h("span.tag.gold", "Ready to start");

@@ -117,7 +117,7 @@ function invitation(view) {
     "section.panel",
     h("h1", h("bdi", host), words),
     seatList(view),
-    view.rated && h("p", RATED),
+    view.rated && h("p", h("span.tag", "Rated game")),
     action,
     isAsked(view) && [
       button("No, thanks", () => leave(view)),
@@ -205,7 +205,6 @@ function leagueLobby(view) {
         "p",
         "The cards are dealt when you have both tapped Play. You can close this page and come back.",
       ),
-    view.rated && h("p", RATED),
     h(
       "div.row",
       isAsked(view) ? !view.paused && playButton(view) : backToLeague(view),

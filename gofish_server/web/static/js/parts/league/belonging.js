@@ -19,6 +19,12 @@ export const backToLeague = (game) =>
   leagueOf(game) &&
   h("a.button.primary", { href: `/leagues/${game.league}` }, "Back to the league");
 
+export const replayNote = (view) =>
+  view.void &&
+  view.you &&
+  leagueOf(view)?.status === "active" &&
+  h("p.soft", "You two can play it again from the league's page.");
+
 export const playButton = ({ id, league }) =>
   button("Play", () => playInLeague(league, ({ game }) => game === id), "primary");
 

@@ -104,7 +104,8 @@ export function classList(league, { members, onCards }) {
       const cards = await makePupils(league, wanted);
       pasted.value = "";
       ask();
-      await onCards(cards);
+      element.closest("details")?.removeAttribute("open");
+      onCards(cards);
     }
 
     mark();

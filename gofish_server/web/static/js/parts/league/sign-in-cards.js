@@ -26,12 +26,13 @@ function qrCode(rows) {
 function addressWarning({ origin, hostname }) {
   const isLocal = THIS_COMPUTER.test(hostname);
   if (origin === location.origin && !isLocal) return null;
+  const canType = THIS_COMPUTER.test(location.hostname) ? "" : " Pupils can still type their code.";
   const why = isLocal
     ? `The QR codes won't work on pupils' devices: they lead to ${origin}, which only the server's own computer can open.`
     : `The QR codes may not work: they lead to ${origin}, but you are using ${location.origin}. Try one before you print.`;
   return h(
     "p.panel.warn",
-    `${why} Pupils can still type their code. The person who runs this server can put it right by setting GOFISH_PUBLIC_URL.`,
+    `${why}${canType} The person who runs this server can put it right by setting GOFISH_PUBLIC_URL.`,
   );
 }
 
@@ -49,7 +50,7 @@ function card({ name, code, url, qr }, league) {
         "p",
         "Scan this, or go to ",
         h("b", `${THIS_COMPUTER.test(hostname) ? location.host : host}/link`),
-        " and type:",
+        " and type this code:",
       ),
       h("code", h("span", `${halves[0].join("-")}-`), h("span", halves[1].join("-"))),
       h("p", "Keep this card safe. Anyone who has it can play as you."),

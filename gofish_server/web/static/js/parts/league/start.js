@@ -93,14 +93,15 @@ export function startForm(league, start) {
   }
 
   const atASitting = league.turn_seconds && league.turn_seconds < DAY;
+  const usualPace = league.turn_seconds >= 7 * DAY ? 0 : 2;
   const element = form(
     "form.panel",
     submit,
     h("h2", "When everyone is in"),
     h(
-      "div.fields",
+      "div.stack",
       field("Finish", select("days", LENGTHS, 28)),
-      field("They will play", select("pace", atASitting ? PACES.slice(0, 1) : PACES, 2)),
+      field("They will play", select("pace", atASitting ? PACES.slice(0, 1) : PACES, usualPace)),
       opponents,
     ),
     summary,
