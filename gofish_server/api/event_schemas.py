@@ -1,5 +1,6 @@
 """Each type of event's `data` in the OpenAPI document, from the classes that read the log."""
 
+import json
 from typing import get_args
 
 import msgspec
@@ -12,18 +13,18 @@ _EVENTS = ("Event", "FeedEvent")
 
 
 def type_events(schemas: Json) -> None:
-    """With `if` rather than `oneOf`, so that a type from a later version is still an event."""
+    """Tie each `data` to its `type`. A type from a later version is still an event."""
     kinds = get_args(AnyData)
     refs, parts = msgspec.json.schema_components(
         kinds, ref_template=f"#/components/schemas/{_PREFIX}{{name}}"
     )
+    # Only Python's `$` needs that guard, and not every tool can read it.
+    parts = json.loads(json.dumps(parts).replace(r"(?!\\n)", ""))
     schemas |= {_PREFIX + name: part | {"title": _PREFIX + name} for name, part in parts.items()}
     cases = [
-        {
-            "if": {"properties": {"type": {"const": kind.type}}},
-            "then": {"properties": {"data": ref}},
-        }
+        {"title": kind.type, "properties": {"type": {"const": kind.type}, "data": ref}}
         for kind, ref in zip(kinds, refs, strict=True)
     ]
+    unknown = {"type": {"not": {"enum": [kind.type for kind in kinds]}}}
     for name in schemas.keys() & _EVENTS:
-        schemas[name]["allOf"] = cases
+        schemas[name]["oneOf"] = [*cases, {"title": "a later version's", "properties": unknown}]

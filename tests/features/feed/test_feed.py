@@ -2,6 +2,7 @@
 
 import json
 from itertools import islice
+from typing import get_args
 
 from jsonschema import Draft202012Validator
 
@@ -11,6 +12,7 @@ from gofish_server.features.feed import reading
 from gofish_server.features.games.loader import load
 from gofish_server.match.commands import Facts, Resign
 from gofish_server.match.decisions import decide
+from gofish_server.match.events import AnyData
 from tests.factories import GameFactory, PlayerFactory, arbiter_of
 from tests.release.freeze import FROZEN
 from tests.support.api import Api
@@ -160,7 +162,7 @@ def test_real_events_and_notices_fit_the_document(lite, receiver):
     for path in FROZEN.glob("1.0.0-sqlite/records/*.json"):
         events += json.loads(path.read_text())["events"]
     samples = {(event["type"], *event["data"]): event | {"game": "g"} for event in events}
-    assert len({kind for kind, *_ in samples}) == len(schemas["Event"]["allOf"])
+    assert len({kind for kind, *_ in samples}) == len(get_args(AnyData))
     for name in ("Event", "FeedEvent"):
         fits = checker({"$ref": f"#/components/schemas/{name}"})
         for event in samples.values():
