@@ -17,8 +17,8 @@ from .populate import populate
 from .processes import BIN, Storage, gofish, storage
 from .streams import read_until
 
-_GAMES = 1000
-_ASKS = 100
+_GAMES = 500
+_ASKS = 60
 
 
 def _new_reader(where: Storage, port: int) -> str:
