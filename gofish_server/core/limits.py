@@ -22,7 +22,7 @@ RATES = {
     "games_per_hour": ("new games", 3600),
     "disputes_per_hour": ("disputes, replies and reports", 3600),
     "account_changes_per_hour": ("changes to this account", 3600),
-    "analyses_per_minute": ("reviews, uploads and changes or tests of notifications", 60),
+    "analyses_per_minute": ("reviews, uploads, downloads and changes or tests of notifications", 60),
     "what_ifs_per_minute": ("tries", 60),
     "messages_per_minute": ("messages", 60),
     "mails_per_hour": ("requests for e-mail", 3600),

@@ -13,7 +13,7 @@ from .order import Placed
 from .tables import checkpoints
 
 _MOST_READ = 500
-_MOST_PASSED = 1500
+_MOST_PASSED = 3000
 # On SQLite every ask waits for the transaction of a follower.
 _MOST_SECONDS = 0.02
 
@@ -37,15 +37,26 @@ def advance(db: Database, follower: Follower) -> bool:
     with db.read() as connection:
         cursor = _position(connection, follower)
         due, reached = _due(connection, cursor, getattr(follower, "TYPES", ()))
-    if reached == cursor:
-        return False
+    began = cursor
+    while cursor < reached and (got_to := _apply_some(db, follower, cursor, due, reached)):
+        cursor, due = got_to, [placed for placed in due if placed.position > got_to]
+        if due or reached - began >= _MOST_READ:
+            # Requests get their turn. On SQLite, other processes poll for the write lock.
+            time.sleep(_MOST_SECONDS / 4 if db.is_sqlite else 0.001)
+    return cursor > began
+
+
+def _apply_some(
+    db: Database, follower: Follower, cursor: int, due: Sequence[Placed], reached: int
+) -> int | None:
+    """One transaction. Returns where it got to, unless another node has the follower or has moved it."""
     mine = checkpoints.c.follower == follower.NAME
     with db.write() as connection:
         if cursor == 0:
             upsert(connection, checkpoints, {"follower": follower.NAME, "position": 0}, keep=True)
         held = select(checkpoints.c.position).where(mine).with_for_update(skip_locked=True)
         if connection.scalar(held) != cursor:
-            return False  # Another node has it, has moved on, or has reset it.
+            return None
         stop_at = time.monotonic() + _MOST_SECONDS
         for placed in due:
             follower.apply(connection, placed)
@@ -53,10 +64,7 @@ def advance(db: Database, follower: Follower) -> bool:
                 reached = placed.position
                 break
         connection.execute(update(checkpoints).where(mine).values(position=reached))
-    if len(due) > 1:
-        # Requests get their turn. On SQLite, other processes poll for the write lock.
-        time.sleep(_MOST_SECONDS / 4 if db.is_sqlite else 0.001)
-    return True
+    return reached
 
 
 def _due(connection: Connection, cursor: int, types: Sequence[str]) -> tuple[list[Placed], int]:

@@ -13,7 +13,7 @@ def test_feature_from_the_docs_counts_old_and_new_games(lite, servers, tmp_path)
     table = GameFactory(api=lite.api, seed="tuna").play(3)
     docs = (ROOT / "docs/architecture.md").read_text()
     wiring = [
-        ("app.py", "from .features import ", "tally, "),
+        ("app.py", "import Feature\n", "from .features import tally\n"),
         ("app.py", "FEATURES = (\n", "    tally.FEATURE,\n"),
     ]
     source = edited_copy(tmp_path / "source", wiring)

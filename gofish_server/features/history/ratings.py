@@ -9,9 +9,10 @@ from ...core.context import Context
 from ...match.events import Finished
 from ...store import followers
 from ...store.order import Placed
+from ...store.tables import events
 from ..games.happenings import Voided
-from ..games.storage.projections import is_void
-from .scoresheets import scoresheet, terms_of
+from ..games.storage.tables import voids
+from .scoresheets import scoresheet
 from .tables import rating_steps
 
 if TYPE_CHECKING:
@@ -24,6 +25,13 @@ TYPES = (Finished.type,)
 FIRST_MU, _FIRST_SIGMA = 25.0, 25 / 3
 _FIRST_RATING, _POINTS_A_MU = 1500, 20
 
+_COUNTS = select(events.c.seq).where(
+    events.c.game_id == bindparam("game"),
+    events.c.seq == 1,
+    events.c.data.contains('"rated":true'),
+    ~select(voids).where(voids.c.game_id == bindparam("game")).exists(),
+)
+_ADD = insert(rating_steps)
 _step = rating_steps.c
 _LATEST = select(rating_steps).where(_step.player_id == bindparam("player"))
 _LATEST = _LATEST.order_by(_step.position.desc()).limit(1)
@@ -38,10 +46,9 @@ def latest(connection: Connection, player: str) -> Row[Any] | None:
 
 
 def apply(connection: Connection, placed: Placed) -> None:
-    terms = terms_of(connection, placed.game_id)
-    if not (terms and terms.rated) or is_void(connection, placed.game_id):
+    if not connection.scalar(_COUNTS, {"game": placed.game_id}):
         return
-    if (sheet := scoresheet(connection, placed.game_id)) is None:
+    if (sheet := scoresheet(connection, placed.game_id, count_asks=False)) is None:
         return
     scores, model = sheet[1], _model()
     before = [latest(connection, score.player or "") for score in scores]
@@ -54,7 +61,7 @@ def apply(connection: Connection, placed: Placed) -> None:
         | {"mu": after.mu, "sigma": after.sigma}
         for score, step, (after,) in zip(scores, before, model.rate(teams, ranks), strict=True)
     ]
-    connection.execute(insert(rating_steps), rows)
+    connection.execute(_ADD, rows)
 
 
 def reset(connection: Connection) -> None:

@@ -17,7 +17,8 @@ _EVENTS = (
     .where(events.c.game_id == bindparam("game"))
     .order_by(events.c.seq)
 )
-_CREATED = _EVENTS.where(events.c.seq == 1)
+_HAS_BOOK = events.c.data.contains('"book":"') | events.c.data.contains('"books":["')
+_SCORING_EVENTS = _EVENTS.where((events.c.type != Asked.type) | _HAS_BOOK)
 
 
 @dataclass(slots=True)
@@ -37,21 +38,14 @@ class Score:
         return not self.left, 0 if self.left else self.books
 
 
-def terms_of(connection: Connection, game_id: str) -> Created | None:
-    for row in connection.execute(_CREATED, {"game": game_id}).all():
-        try:
-            if isinstance(data := read_data(*row), Created):
-                return data
-        except BrokenLog:
-            break
-    return None
-
-
-def scoresheet(connection: Connection, game_id: str) -> tuple[Created, list[Score]] | None:
+def scoresheet(
+    connection: Connection, game_id: str, count_asks: bool = True
+) -> tuple[Created, list[Score]] | None:
     """None if the game is damaged. It then counts for nothing, until it is mended and rebuilt."""
+    query = _EVENTS if count_asks else _SCORING_EVENTS
     try:
         created, *rest = [
-            read_data(*row) for row in connection.execute(_EVENTS, {"game": game_id}).all()
+            read_data(*row) for row in connection.execute(query, {"game": game_id}).all()
         ]
         scores: list[Score] = []
         for data in rest:
