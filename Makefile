@@ -23,7 +23,7 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
-train: .venv/.test
+train: .venv/.run
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.training $(ARGS)
 
 faults: .venv/.test

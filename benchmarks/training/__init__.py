@@ -1,1 +1,1 @@
-"""Trains the expert's networks by playing games through the real engine. See docs/bots.md."""
+"""Trains the expert's networks from nothing. See docs/bots.md."""

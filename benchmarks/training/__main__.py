@@ -1,60 +1,65 @@
-import os
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
+from math import ceil
 from pathlib import Path
-from statistics import fmean
+from time import process_time
+from typing import Any
 
 import click
 import numpy as np
 
-from gofish_server.bots import Observation
-from gofish_server.bots.features import ask_features, position_features
-from gofish_server.bots.tracking import estimate
-from gofish_server.engine import Deck, Game
+from gofish_server.bots import learned
+from gofish_server.bots.learned.network import Network
 
-from . import networks
-from .learning import Learner
-from .playing import practise
-
-_HIDDEN_UNITS = (48, 24)
-_BATCHES = 20
-_SHARE_OF_ROUNDS_FOR_THE_CRITIC_ALONE = 0.05
+from .schooling import COURSES, polish, train_judge, train_player
 
 
-def _feature_count() -> int:
-    seen = Observation.of(Game(Deck.from_seed("any")))
-    cards = estimate(seen)
-    return len(position_features(seen, cards) + next(ask_features(seen, cards, [seen.legal[0]])))
+def _train(folder: Path, seed: int, length: float, name: str) -> None:
+    course = COURSES[name]
+    player = train_player(name, ceil(course.rounds * length), seed, _report)
+    _write(folder / f"{name}_player.npz", player)
+    judge = train_judge(name, player, ceil(course.judging * length), seed)
+    _write(folder / f"{name}_judge.npz", judge)
+
+
+def _polish(folder: Path, seed: int, length: float, name: str, pool: Executor) -> None:
+    path, rounds = folder / f"{name}_player.npz", ceil(COURSES[name].polishing * length)
+    with np.load(path) as layers:
+        player = {layer: layers[layer].astype("f4") for layer in layers}
+    one, other = pool.map(partial(polish, name, player, rounds, seed, _report), range(2))
+    _write(path, {layer: (one[layer] + other[layer]) / 2 for layer in player})
+
+
+def _report(line: str) -> None:
+    click.echo(f"{line} ({process_time():.0f} s of this process)")
+
+
+def _write(path: Path, network: Network) -> None:
+    layers: dict[str, Any] = {name: layer.astype("f2") for name, layer in network.items()}
+    np.savez(path, **layers)
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--seats", type=click.IntRange(2, 6), multiple=True, default=[2], help="Repeatable.")
-@click.option("--rounds", type=click.IntRange(1), default=200)
-@click.option("--games", type=click.IntRange(1), default=2000, help="In each round.")
-@click.option("--rate", default=0.001, help="The learning rate, which falls to 0 over the rounds.")
+@click.argument("families", nargs=-1, type=click.Choice(list(COURSES)))
+@click.option(
+    "--to",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=Path(learned.__file__).with_name("weights"),
+    help="The folder for the weights.",
+)
 @click.option("--seed", type=click.IntRange(0), default=0)
-def main(file: Path, seats: list[int], rounds: int, games: int, rate: float, seed: int) -> None:
-    """Train the network in FILE, or a new one if there is no such file. Each round saves it."""
-    random, inputs = np.random.default_rng(seed), _feature_count()
-    fresh = networks.untrained([inputs, *_HIDDEN_UNITS, 1], random)
-    policy, learner = networks.read(file) if file.exists() else fresh, None
-    if len(policy[0][0]) != inputs:
-        raise click.ClickException(f"{file} is not for the {inputs} features that there are now.")
-    with ProcessPoolExecutor(os.cpu_count()) as pool:
-        for round_ in range(rounds):
-            seeds = [f"practice {seed} {round_} {game}" for game in range(games)]
-            batches = [seeds[first::_BATCHES] for first in range(_BATCHES)]
-            played = [
-                g for batch in pool.map(partial(practise, policy, seats), batches) for g in batch
-            ]
-            learner = learner or Learner(policy, played[0], random)
-            ready = round_ >= rounds * _SHARE_OF_ROUNDS_FOR_THE_CRITIC_ALONE
-            learner.learn(played, ready * rate * (1 - round_ / rounds))
-            policy = learner.policy.weights
-            networks.write(file, policy)
-            won = fmean([game.won for game in played if game.against_simple] or [0])
-            click.echo(f"round {round_ + 1}: won {won:.1%} against simple, while exploring")
+@click.option(
+    "--length", type=click.FloatRange(0, min_open=True), default=1.0, help="As a multiple."
+)
+def main(families: tuple[str, ...], folder: Path, seed: int, length: float) -> None:
+    """Train the networks of these families, or of all, from nothing."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor(2) as pool:
+        list(pool.map(partial(_train, folder, seed, length), families or COURSES))
+        for name in families or COURSES:
+            if COURSES[name].polishing:
+                _polish(folder, seed, length, name, pool)
 
 
 if __name__ == "__main__":

@@ -1,105 +1,91 @@
 """Practice games, kept as arrays to learn from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from random import Random
-from typing import Any
 
 import numpy as np
 
-from gofish_server.bots import Observation, SimpleBot
-from gofish_server.bots.features import ask_features, position_features
-from gofish_server.bots.tracking import Estimate, estimate
-from gofish_server.engine import RANKS, Deck, Game
+from gofish_server.bots.learned.beliefs import view_of
+from gofish_server.bots.learned.features import Features, features
+from gofish_server.bots.learned.network import Network, think
+from gofish_server.bots.learned.tables import ENDED, Array, Tables
+from gofish_server.engine import CARDS, RANKS, Rules
 
-from .networks import Array, Network, forward
+from .opponents import Kind, scripted
 
-# The rest are against the policy itself, so that beating `simple` is not all that pays.
-_SHARE_AGAINST_SIMPLE = 0.9
-# A lead in books counts a little too: it tells a near miss from a rout.
-_WORTH_OF_A_BOOK = 0.02
+_WATCHED = 0.35  # The share of positions that a judge learns from.
 
 
-@dataclass(frozen=True)
-class Practice:
-    """One game. `asks` has a row for each ask on offer; the rest have one for each decision."""
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A position in each of some games, what the network foresaw, and any ask that it chose.
 
-    asks: Array
-    offered: Array
+    `laid` has the viewer's books so far, by rank and game.
+    """
+
+    games: Array
+    seen: Features
+    win: Array
+    books: Array
+    laid: Array
     chosen: Array
-    positions: Array
-    ranks: Array
-    reward: float
-    won: float
-    against_simple: bool
+    chance: Array
 
 
-def practise(policy: Network, tables: Sequence[int], seeds: Sequence[str]) -> list[Practice]:
-    """A game for each seed, at one of these sizes of table. Those with no decision are dropped."""
-    return [game for seed in seeds if (game := _play(policy, tables, Random(seed)))]
+def deal(rules: Rules, seats: int, games: int, random: np.random.Generator) -> Tables:
+    decks = np.tile(np.arange(len(CARDS), dtype="i1") % len(RANKS), (games, 1))
+    return Tables.dealt(rules, seats, random.permuted(decks, axis=1))
 
 
-def _play(policy: Network, tables: Sequence[int], random: Random) -> Practice | None:
-    game = Game(Deck.shuffled(random), random.choice(tables))
-    me = random.randrange(len(game.players))
-    against_simple = random.random() < _SHARE_AGAINST_SIMPLE
-    simple = SimpleBot(random.getrandbits(64))
-    decisions: list[tuple[Any, ...]] = []
-    while game.result is None:
-        seen = Observation.of(game)
-        if seen.seat != me and against_simple:
-            ask = simple.choose(seen)
-        elif len(seen.legal) == 1:
-            ask = seen.legal[0]
-        else:
-            cards = estimate(seen)
-            position = position_features(seen, cards)
-            rows = np.array(
-                [each + position for each in ask_features(seen, cards, list(seen.legal))], "f4"
-            )
-            scores = forward(policy, rows)[:, 0]
-            (chosen,) = random.choices(range(len(rows)), np.exp(scores - scores.max()).tolist())
-            if seen.seat == me:
-                hands = _open_hands(game, seen, cards)
-                decisions.append((rows, len(rows), chosen, position, hands))
-            ask = seen.legal[chosen]
-        game.ask(seen.seat, ask.target, ask.rank)
-    if not decisions:
-        return None
-    asks, offered, choices, positions, ranks = zip(*decisions, strict=True)
-    books, winners = game.result.scores, game.result.winners
-    won = (me in winners) / len(winners)
-    lead = books[me] - max(books[:me] + books[me + 1 :])
-    return Practice(
-        asks=np.concatenate(asks),
-        offered=np.array(offered),
-        chosen=np.array(choices),
-        positions=np.array(positions, "f4"),
-        ranks=np.array(ranks, "f4").reshape(len(ranks), len(RANKS), -1),
-        reward=won + _WORTH_OF_A_BOOK * lead,
-        won=won,
-        against_simple=against_simple,
-    )
+def chances_of(scores: Array) -> Array:
+    odds: Array = np.exp(np.maximum(scores - scores.max(1, keepdims=True), -60))
+    odds /= odds.sum(1, keepdims=True)
+    return odds
 
 
-def _open_hands(game: Game, seen: Observation, cards: Estimate) -> list[float]:
-    """Where each rank really is. Only the critic sees this, to tell a lucky deal from a good ask."""
-    others = [player for player in game.players if player.seat != seen.seat]
-    mine = cards.hands[seen.seat].shown
-    booked = {rank for books in seen.books for rank in books}
-    recent = {ask.rank: age for age, ask in enumerate(seen.asks[-6:], 1) if ask.seat == seen.seat}
-    numbers: list[float] = []
-    for index, rank in enumerate(RANKS):
-        theirs = [len(player.hand[rank]) for player in others]
-        numbers += (
-            rank in booked,
-            cards.held[index] > 0,
-            cards.held[index] / 2,
-            mine[index] > 0,
-            recent.get(rank, 0) / 6,
-            any(theirs),
-            max(theirs) / 2,
-            sum(theirs) / 2,
-            max([cards.chance(player.seat, index) for player in others]),
-        )
-    return numbers
+def play(
+    tables: Tables,
+    kinds: Array,
+    viewers: Array,
+    networks: Mapping[Kind, Network],
+    random: np.random.Generator,
+    judge: Network | None = None,
+) -> list[Moment]:
+    """Play the games out. `kinds` is by game and seat, and `viewers` has a seat for each game.
+
+    The moments are the decisions of the learner, which explores. With a `judge`, they are instead
+    some of the viewer's positions, whoever is to play.
+    """
+    moments = []
+
+    def note(games: Array, seen: Features, network: Network) -> Array:
+        thought, chosen = think(network, seen), np.zeros_like(games)
+        chance = np.ones(len(games), "f4")
+        if judge is None:
+            chances = chances_of(thought.scores)
+            below = chances.cumsum(1)
+            drawn = (1 - random.random((len(games), 1), "f4")) * below[:, -1:]
+            chosen = (below >= drawn).argmax(1)
+            chance = chances[np.arange(len(games)), chosen]
+        laid = tables.books[games, viewers[games]].T
+        moments.append(Moment(games, seen, thought.win, thought.books, laid, chosen, chance))
+        return chosen
+
+    while (games := np.flatnonzero(tables.turn != ENDED)).size:
+        seat = tables.turn[games]
+        kind, asks = kinds[games, seat], np.zeros_like(games)
+        if judge and (some := games[random.random(len(games)) < _WATCHED]).size:
+            view = view_of(tables, some, viewers[some])
+            note(some, features(view, asking=False, habits=False), judge)
+        if (plain := kind < Kind.PAST_SELF).any():
+            asks[plain] = scripted(tables, games[plain], kind[plain], random)
+        for who, network in networks.items():
+            if (theirs := kind == who).any():
+                seen = features(view_of(tables, games[theirs], seat[theirs]), asking=True)
+                if who == Kind.LEARNER:
+                    asks[theirs] = note(games[theirs], seen, network)
+                else:
+                    asks[theirs] = think(network, seen).scores.argmax(1)
+        rank, place = np.divmod(asks, tables.seats - 1)
+        tables.ask(games, (seat + 1 + place) % tables.seats, rank)
+    return moments

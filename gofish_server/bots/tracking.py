@@ -1,106 +1,119 @@
-"""A quick card tracker: what the table has seen of each hand, and where the rest probably is."""
+"""What onlookers have seen of each hand, followed through one game's history.
 
-from dataclasses import dataclass
-from operator import mul
+`Tables` keeps the same account of many games at once, and the tests hold the two together.
+"""
 
-from ..engine import RANKS, SUITS
+from enum import IntEnum
+
+from ..engine import RANKS
+from ..pacing import paced
 from .observation import Observation, SeenAsk, SeenRefill
 
 RANK_INDEX = {rank: index for index, rank in enumerate(RANKS)}
+NEVER = -1000  # The time of what hasn't happened.
+LATELY = 5  # How many asks a short memory holds.
 
-_ANY_RANK = (1 << len(RANKS)) - 1
-_FITTING_ROUNDS = 6
+
+class Habit(IntEnum):
+    """What is counted of a seat's play, to tell what sort of player it is."""
+
+    MISSED = 0
+    MISSED_WITH_A_SECRET = 1
+    ASKED_IN_VAIN = 2
+    PASSED_A_CATCH = 3
+    SHOWED_A_CARD_LATE = 4
+    REMEMBERED = 5
 
 
 class TrackedHand:
-    """A hand as onlookers know it. Ranks are indexes into `RANKS`.
+    """Lists are by rank. `shown` counts the cards proved, and `hidden` the others.
 
-    `shown` counts the cards proved, by rank. `hidden` has, for each other card, oldest first, a bit
-    for each rank that it may be.
+    `may` has a bit for each hidden card that can be of the rank, the newest lowest. `likely` is the
+    same if the seat never passes over a sure catch. `asked` and `denied` say when it last asked,
+    and was asked, for the rank.
     """
 
-    __slots__ = ("hidden", "shown")
+    __slots__ = ("asked", "denied", "habits", "hidden", "likely", "may", "shown")
 
-    def __init__(self, cards: int) -> None:
-        self.shown = [0] * len(RANKS)
-        self.hidden = [_ANY_RANK] * cards
+    def __init__(self) -> None:
+        self.hidden = 0
+        self.shown, self.may, self.likely = ([0] * len(RANKS) for _ in range(3))
+        self.asked, self.denied = ([NEVER] * len(RANKS) for _ in range(2))
+        self.habits = [0] * len(Habit)
+
+    def draw(self, count: int, books: tuple[str, ...] = (), book_size: int = 0) -> None:
+        new = (1 << count) - 1
+        self.hidden += count
+        self.may = [cards << count | new for cards in self.may]
+        self.likely = [cards << count | new for cards in self.likely]
+        for rank in sorted(RANK_INDEX[book] for book in books):
+            # Cards that came with it may be left over from a book of two, so none is ruled out.
+            self.show(rank, book_size)
+            self.shown[rank] = 0
 
     def show(self, rank: int, count: int) -> None:
         """The hand holds at least `count` of the rank."""
         while self.shown[rank] < count:
-            self.shown[rank] += 1
             # The oldest card that fits has the fewest other uses, so taking it rules out least.
-            fitting = (place for place, ranks in enumerate(self.hidden) if ranks >> rank & 1)
-            del self.hidden[next(fitting, 0)]
+            oldest = self.may[rank].bit_length() or self.hidden
+            self.habits[Habit.SHOWED_A_CARD_LATE] += not self.likely[rank]
+            self.may = _without(self.may, oldest)
+            self.likely = _without(self.likely, self.likely[rank].bit_length() or oldest)
+            self.shown[rank] += 1
+            self.hidden -= 1
 
     def give_up(self, rank: int, count: int) -> None:
         """The hand held exactly `count` of the rank, and now holds none."""
         self.show(rank, count)
-        self.shown[rank] = 0
-        others = ~(1 << rank)
-        self.hidden = [ranks & others for ranks in self.hidden]
+        self.shown[rank] = self.may[rank] = self.likely[rank] = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    """`unplaced` counts, by rank, the cards that the observer can't locate.
-
-    `share[seat][rank]` is the chance that any one of those is in that seat's hand.
-    """
-
-    hands: list[TrackedHand]
-    held: list[int]
-    unplaced: list[int]
-    share: list[list[float]]
-
-    def chance(self, seat: int, rank: int) -> float:
-        """That an opponent holds the rank."""
-        if self.hands[seat].shown[rank]:
-            return 1.0
-        return 1.0 - (1.0 - self.share[seat][rank]) ** self.unplaced[rank]
-
-    def expected(self, seat: int, rank: int) -> float:
-        """How many of the rank an opponent holds, on average."""
-        return self.hands[seat].shown[rank] + self.share[seat][rank] * self.unplaced[rank]
+def _without(masks: list[int], place: int) -> list[int]:
+    newer = (1 << place - 1) - 1
+    return [cards & newer | cards >> 1 & ~newer for cards in masks]
 
 
-def estimate(observation: Observation) -> Estimate:
-    hands = _track(observation)
-    held = [0] * len(RANKS)
-    for card in observation.hand:
-        held[RANK_INDEX[card[0]]] += 1
-    unplaced = [len(SUITS) - count for count in held]
-    hidden: list[list[int]] = []
-    for seat, hand in enumerate(hands):
-        for book in observation.books[seat]:
-            unplaced[RANK_INDEX[book]] -= observation.rules.book_size
-        if seat != observation.seat:
-            unplaced = [count - shown for count, shown in zip(unplaced, hand.shown, strict=True)]
-        hidden.append([] if seat == observation.seat else hand.hidden)
-    return Estimate(hands, held, unplaced, _spread(unplaced, hidden))
+class Tracker:
+    """Follows a game as it grows, and starts again if it is shown another."""
 
+    def __init__(self) -> None:
+        self._hands: list[TrackedHand] = []
+        self._opening: object = None
+        self._asks: tuple[SeenAsk, ...] = ()
 
-def _track(observation: Observation) -> list[TrackedHand]:
-    rules = observation.rules
-    seats = len(observation.hand_sizes)
-    hands = [TrackedHand(rules.cards_each(seats)) for _ in range(seats)]
+    def hands(self, seen: Observation) -> list[TrackedHand]:
+        """By seat. The next call may change them."""
+        rules, seats = seen.rules, len(seen.hand_sizes)
+        opening = rules, seats, seen.opening_books, seen.opening_refills
+        if opening != self._opening or seen.asks[: len(self._asks)] != self._asks:
+            self._opening, self._asks = opening, ()
+            self._hands = [TrackedHand() for _ in range(seats)]
+            for seat, hand in enumerate(self._hands):
+                books = tuple(rank for owner, rank in seen.opening_books if owner == seat)
+                hand.draw(rules.cards_each(seats), books, rules.book_size)
+            self._refill(seen, seen.opening_refills)
+        for time in paced(range(len(self._asks), len(seen.asks))):
+            self._play(seen, time)
+        self._asks = seen.asks
+        return self._hands
 
-    def lay_down(hand: TrackedHand, book: str) -> None:
-        # Cards that came in the same deal or refill may be left over from a book of two.
-        hand.show(RANK_INDEX[book], rules.book_size)
-        hand.shown[RANK_INDEX[book]] = 0
-
-    def refill(refills: tuple[SeenRefill, ...]) -> None:
+    def _refill(self, seen: Observation, refills: tuple[SeenRefill, ...]) -> None:
         for drawn in refills:
-            hands[drawn.seat].hidden += [_ANY_RANK] * drawn.count
-            for book in drawn.books:
-                lay_down(hands[drawn.seat], book)
+            self._hands[drawn.seat].draw(drawn.count, drawn.books, seen.rules.book_size)
 
-    def play(ask: SeenAsk) -> None:
-        asker, target, rank = hands[ask.seat], hands[ask.target], RANK_INDEX[ask.rank]
+    def _play(self, seen: Observation, time: int) -> None:
+        rules, ask = seen.rules, seen.asks[time]
+        asker, target, rank = self._hands[ask.seat], self._hands[ask.target], RANK_INDEX[ask.rank]
+        habits, known = asker.habits, target.shown[rank] > 0
+        habits[Habit.ASKED_IN_VAIN] += not known and not target.may[rank]
+        habits[Habit.REMEMBERED] += known and time - target.asked[rank] > LATELY
+        habits[Habit.MISSED_WITH_A_SECRET] += not ask.given and not asker.shown[rank]
+        asker.asked[rank] = target.denied[rank] = time
         if rules.must_hold:
             asker.show(rank, 1)
-        if ask.given and rules.hand_over == "one":
+        if not ask.given:
+            self._note_miss(asker)
+        if ask.given and rules.hand_over == "one" and rules.book_size > 2:
             target.show(rank, 1)
             target.shown[rank] -= 1
         else:
@@ -111,48 +124,19 @@ def _track(observation: Observation) -> list[TrackedHand]:
         elif ask.outcome == "fished" and ask.book:
             asker.shown[RANK_INDEX[ask.book]] += 1
         elif ask.outcome == "fished":
-            asker.hidden.append(_ANY_RANK ^ (rules.lucky_fish_keeps_turn << rank))
+            asker.draw(1)
+            if rules.lucky_fish_keeps_turn:
+                # A gap below an older card would make it unsafe for `show` to take the oldest.
+                asker.may[rank] *= asker.may[rank] > 1
+                asker.likely[rank] ^= 1
         if ask.book:
             asker.give_up(RANK_INDEX[ask.book], rules.book_size)
-        if ask.refills:
-            refill(ask.refills)
+        self._refill(seen, ask.refills)
 
-    for seat, book in observation.opening_books:
-        lay_down(hands[seat], book)
-    refill(observation.opening_refills)
-    for ask in observation.asks:
-        play(ask)
-    return hands
-
-
-def _spread(unplaced: list[int], hidden: list[list[int]]) -> list[list[float]]:
-    """Share the unplaced cards among hidden cards and the stock, by iterative proportional fitting.
-
-    Cards missing from a short deck count as stock.
-    """
-    stock = sum(unplaced) - sum(map(len, hidden))
-    live = [rank for rank, count in enumerate(unplaced) if count]
-    groups = [
-        (seat, hand.count(ranks), [float(ranks >> rank & 1) for rank in live])
-        for seat, hand in enumerate(hidden)
-        for ranks in dict.fromkeys(hand)
-    ]
-    rows = [row for _, _, row in groups] + [[1.0] * len(live)]
-    sizes = [size for _, size, _ in groups] + [stock]
-    columns = list(zip(*rows, strict=True))
-    weights = counts = [float(unplaced[rank]) for rank in live]
-    for _ in range(_FITTING_ROUNDS):
-        scales = [
-            size / (sum(map(mul, row, weights)) or 1.0)
-            for size, row in zip(sizes, rows, strict=True)
-        ]
-        weights = [
-            count / (sum(map(mul, column, scales)) or 1.0)
-            for count, column in zip(counts, columns, strict=True)
-        ]
-    share = [[0.0] * len(RANKS) for _ in hidden]
-    for (seat, _, row), scale in zip(groups, scales, strict=False):
-        for rank, fits, weight in zip(live, row, weights, strict=True):
-            if fits:
-                share[seat][rank] += scale * weight / unplaced[rank]
-    return share
+    def _note_miss(self, asker: TrackedHand) -> None:
+        others = [hand.shown for hand in self._hands if hand is not asker]
+        on_offer = [rank for rank, shown in enumerate(zip(*others, strict=True)) if any(shown)]
+        asker.habits[Habit.MISSED] += 1
+        asker.habits[Habit.PASSED_A_CATCH] += any(asker.shown[rank] for rank in on_offer)
+        for rank in on_offer:
+            asker.likely[rank] = 0

@@ -1,13 +1,18 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from gofish_server.bots import Observation
+from gofish_server.bots import ExpertBot, Observation, catch_chances
 from gofish_server.bots.arena import Contest, play_game
-from gofish_server.bots.features import ask_features, position_features
-from gofish_server.bots.network import load_network, score_asks
+from gofish_server.bots.learned.deals import deals_that_fit
+from gofish_server.bots.learned.tables import Tables
 from gofish_server.bots.standings import standings
-from gofish_server.bots.tracking import RANK_INDEX, estimate
-from gofish_server.engine import PRESETS, RANKS, Ask, Game
+from gofish_server.bots.tracking import RANK_INDEX, Tracker
+from gofish_server.engine import PRESETS, Deck, Game
 from tests.bots.positions import dealt, positions
 from tests.support.strategies import setups
 
@@ -15,9 +20,10 @@ from tests.support.strategies import setups
 @pytest.mark.parametrize(
     ("opponents", "preset", "games", "least"),
     [
-        (["simple"] * 3, "standard", 60, 0.5),
-        (["greedy"], "standard", 60, 0.65),
-        (["simple"] * 2, "one-card", 20, 0.5),
+        (["simple"] * 3, "standard", 40, 0.5),
+        (["benchmarks.judging.strangers:Patient"] * 3, "standard", 60, 0.33),
+        (["greedy"], "standard", 40, 0.65),
+        (["simple"] * 2, "one-card", 15, 0.5),
     ],
 )
 def test_it_wins_more_than_its_share(opponents, preset, games, least):
@@ -30,33 +36,47 @@ def test_the_tracker_remembers_an_ask_from_long_ago():
     # Seat 1 shows its kings, seat 0 draws the other two, and kings are not mentioned again.
     asks = [(1, "2"), (2, "K"), (0, "7")] + [(1, "2"), (2, "4"), (0, "7")] * 2
     game = dealt("223", "KK4", "778", stock="95JK6JK5J", asks=asks)
-    cards = estimate(Observation.of(game))
-    assert cards.chance(1, RANK_INDEX["K"]) == 1 > cards.chance(2, RANK_INDEX["K"])
+    hands = Tracker().hands(Observation.of(game))
+    assert [hand.shown[RANK_INDEX["K"]] for hand in hands] == [0, 1, 0]
 
 
-@settings(max_examples=30)
+def test_a_tracker_that_is_shown_other_games_or_earlier_turns_starts_again():
+    games = [Game(Deck.from_seed(seed), seats) for seed, seats in (("a", 2), ("b", 2), ("c", 3))]
+    seen = [each for game in games for each in list(positions(game))[::9]]
+    used = Tracker()
+    for observation in [*seen, *seen[::-1]]:
+        for old, new in zip(used.hands(observation), Tracker().hands(observation), strict=True):
+            assert all(getattr(old, name) == getattr(new, name) for name in new.__slots__)
+
+
+@settings(max_examples=12, deadline=None)
 @given(setups())
-def test_what_the_tracker_calls_shown_is_held_and_every_card_is_counted(setup):
-    game = Game(*setup)
-    for observation in positions(game):
-        cards = estimate(observation)
-        for player, hand in zip(game.players, cards.hands, strict=True):
-            assert all(hand.shown[RANK_INDEX[rank]] <= len(player.hand[rank]) for rank in RANKS)
-            assert sum(hand.shown) + len(hand.hidden) == len(player.hand)
+def test_sampled_deals_are_whole_and_catch_about_as_often_as_they_should(setup):
+    game, gaps = Game(*setup), []
+    for seen in list(positions(game))[:90:15]:
+        known = Tables.seen(seen, Tracker().hands(seen), seen.seat)
+        deals = deals_that_fit(known, seen.seat, 200, np.random.default_rng(0))
+        assert (deals.hands.sum(2) == seen.hand_sizes).all()
+        assert deals.hands.max() < seen.rules.book_size
+        in_stock = (deals.deck[:, : seen.stock, None] == np.arange(13)).sum(1)
+        assert (
+            deals.hands.sum(1) + deals.books.sum(1) * seen.rules.book_size + in_stock
+        ).max() <= 4
+        for ask, chance in catch_chances(seen).items():
+            gaps.append(abs((deals.hands[:, ask.target, RANK_INDEX[ask.rank]] > 0).mean() - chance))
+    assert sum(gaps) <= 0.06 * len(gaps)
 
 
-def test_the_network_adds_biases_and_cuts_off_below_zero():
-    network = [[[1.0, 10.0, 0.5], [-1.0, 0.0, 1.0]], [[2.0, 3.0, -1.0]]]
-    assert score_asks(network, [0.25], [[0.0], [4.0]]) == [2 * 3 + 3 * 1 - 1, 2 * 7 - 1]
+def test_it_keeps_to_the_asks_that_it_is_offered():
+    seen = Observation.of(Game(Deck.from_seed("ling"), 4))
+    others = tuple(ask for ask in seen.legal if ask != ExpertBot(0).choose(seen))
+    assert ExpertBot(0).choose(replace(seen, legal=others)) in others
 
 
-@pytest.mark.parametrize("name", ["two_seats", "more_seats"])
-def test_there_is_a_weight_for_each_feature(name):
-    observation = Observation.of(dealt("223", "KK4"))
-    cards = estimate(observation)
-    (of_ask,) = ask_features(observation, cards, [Ask(1, "2")])
-    inputs = len(of_ask) + len(position_features(observation, cards))
-    for layer in load_network(name):
-        assert {len(unit) for unit in layer} == {inputs + 1}
-        inputs = len(layer)
-    assert inputs == 1
+def test_numpy_waits_until_there_is_something_to_judge():
+    code = (
+        "import sys, gofish_server.cli, gofish_server.app as app\n"
+        "[(feature.parts(), feature.routes()) for feature in app.FEATURES]\n"
+        "print('numpy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

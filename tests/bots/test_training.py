@@ -1,67 +1,74 @@
-import json
-from dataclasses import replace
+from collections import Counter
 
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from benchmarks.training import networks
-from benchmarks.training.__main__ import main
-from benchmarks.training.learning import Learner
-from benchmarks.training.playing import practise
-from gofish_server.bots.network import load_network, score_asks
+from benchmarks.judging import calibration
+from benchmarks.training import __main__ as training
+from benchmarks.training import learning, schooling
+from benchmarks.training.opponents import Kind, scripted
+from benchmarks.training.playing import chances_of, deal, play
+from gofish_server.bots import SimpleBot
+from gofish_server.bots.learned.network import load_network, think
+from gofish_server.bots.learned.tables import Tables
+from gofish_server.bots.tracking import RANK_INDEX, Tracker
+from gofish_server.engine import Deck, Game, Rules
+from tests.bots.positions import positions
 
 
-def test_a_trained_file_gives_the_expert_the_scores_that_the_trainer_saw(tmp_path):
-    file = tmp_path / "new.json"
-    arguments = [str(file), "--seats", "3", "--rounds", "2", "--games", "2"]
-    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
-    assert result.exit_code == 0 and "round 2: won" in result.output
-    policy = networks.read(file)
-    (game,) = practise(policy, [3], ["any"])
-    position, asks = game.positions[0].tolist(), game.asks[: game.offered[0]]
-    scores = score_asks(json.loads(file.read_text()), position, asks[:, : -len(position)].tolist())
-    assert scores == pytest.approx(networks.forward(policy, asks)[:, 0], abs=1e-4)
+@pytest.mark.slow
+def test_the_same_seed_trains_the_same_files_in_the_shape_of_those_shipped(tmp_path, monkeypatch):
+    monkeypatch.setattr(schooling, "GAMES_A_ROUND", 4)
+    for folder in ("one", "two"):
+        (tmp_path / folder).mkdir()
+        training._train(tmp_path / folder, 0, 0.001, "two_seats")
+    for role in ("player", "judge"):
+        one, two = (tmp_path / folder / f"two_seats_{role}.npz" for folder in ("one", "two"))
+        assert one.read_bytes() == two.read_bytes()
+        with np.load(one) as made:
+            for name in schooling.COURSES:
+                shipped = load_network(name, role)
+                assert {k: made[k].shape for k in made} == {k: v.shape for k, v in shipped.items()}
 
 
-def test_it_learns_to_favour_what_is_rewarded():
-    random = np.random.default_rng(0)
-    inputs = len(load_network("two_seats")[0][0]) - 1
-    policy = networks.untrained([inputs, 8, 1], random)
+def test_the_slopes_are_those_of_the_loss():
+    random, shipped = np.random.default_rng(0), load_network("more_seats", "player")
+    tables, viewers = deal(Rules(), 3, 2, random), np.zeros(2, int)
+    kinds = np.array([[Kind.LEARNER, Kind.SIMPLE, Kind.RECKONER]] * 2)
+    moments = play(tables, kinds, viewers, {Kind.LEARNER: shipped}, random)
+    (lesson,) = learning.in_parts(learning.in_hindsight(moments, tables, viewers, 0.1), random)
+    network = {name: layer.astype("f8") for name, layer in shipped.items()}
 
-    def decisions(game):
-        """Each as a game of its own, which pays for the ask with the highest first feature."""
-        for n, asks in enumerate(np.split(game.asks, game.offered.cumsum()[:-1])):
-            parts = {
-                name: getattr(game, name)[n : n + 1]
-                for name in ("offered", "chosen", "positions", "ranks")
-            }
-            yield replace(
-                game, asks=asks, reward=float(asks[game.chosen[n], 0] == max(asks[:, 0])), **parts
-            )
+    def loss(network):
+        thought = think(network, lesson.seen)
+        chances = chances_of(thought.scores.astype("f8"))
+        ratio = chances[np.arange(len(chances)), lesson.chosen] / lesson.chance
+        likelihood = lesson.win * np.log(thought.win) + (1 - lesson.win) * np.log(1 - thought.win)
+        return (
+            0.5 * (chances * np.log(chances)).sum()
+            - ratio @ lesson.gain
+            - learning._WIN_WEIGHT * likelihood.sum()
+            + learning._BOOKS_WEIGHT / 2 * ((thought.books - lesson.books) ** 2).sum()
+        )
 
-    learner, earned = None, []
-    for round_ in range(10):
-        games = practise(policy, [2], [f"{round_} {game}" for game in range(10)])
-        games = [each for game in games for each in decisions(game)]
-        earned.append(np.mean([game.reward for game in games]))
-        learner = learner or Learner(policy, games[0], random)
-        learner.learn(games, rate=0.05)
-        policy = learner.policy.weights
-    assert earned[-1] > earned[0] + 0.2
-
-
-def test_a_file_for_other_features_is_refused_and_kept(tmp_path):
-    (file := tmp_path / "old.json").write_text("[[[1.0,0.0]]]")
-    result = CliRunner().invoke(main, [str(file)])
-    assert result.exit_code == 1 and "is not for the" in result.output
-    assert file.read_text() == "[[[1.0,0.0]]]"
+    for name, slope in learning.slopes(network, lesson, 0.5).items():
+        size = np.linalg.norm(slope)
+        up, down = (loss(network | {name: network[name] + h * slope / size}) for h in (1e-3, -1e-3))
+        assert (up - down) / 2e-3 == pytest.approx(size, rel=0.05), name
 
 
-def test_practice_needs_no_installed_weights(monkeypatch):
-    """After a change of features, those no longer fit."""
-    inputs = len(load_network("two_seats")[0][0]) - 1
-    monkeypatch.delattr("gofish_server.bots.expert.load_network")
-    policy = networks.untrained([inputs, 8, 1], np.random.default_rng(0))
-    games = practise(policy, [2], [str(seed) for seed in range(30)])
-    assert {game.against_simple for game in games} == {True, False}
+def test_the_pools_simple_player_asks_as_the_simple_bot_does():
+    for seen in list(positions(Game(Deck.from_seed("dab"), 3)))[5:50:11]:
+        tables = Tables.seen(seen, Tracker().hands(seen), seen.seat).copies(np.zeros(600, int))
+        kinds = np.full(600, Kind.SIMPLE)
+        copied = Counter(scripted(tables, np.arange(600), kinds, np.random.default_rng(0)).tolist())
+        real = Counter(map(SimpleBot(0).choose, [seen] * 600))
+        for ask in seen.legal:
+            number = RANK_INDEX[ask.rank] * 2 + (ask.target - seen.seat - 1) % 3
+            assert abs(copied[number] - real[ask]) < 50
+
+
+def test_calibration_prints_a_line_for_each_tenth_that_it_met():
+    said = CliRunner().invoke(calibration.main, ["--games", "3"], catch_exceptions=False).output
+    assert said.count("(too few)") == said.count("\n") - 1 > 2

@@ -6,7 +6,6 @@ import sqlite3
 import tomllib
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
-from functools import partial
 
 import httpx
 import psutil
@@ -204,8 +203,15 @@ def test_table_locked_past_a_deadline_takes_no_game(servers, postgres):
 
 def test_reviews_run_in_a_bounded_pool_that_holds_up_no_ask(servers):
     server = servers.start()
-    done = ExampleGameFactory(api=server.api).play()
-    review = partial(done.host.send, "GET", f"{done.path}/review")
+    host = PlayerFactory(api=server.api)
+    # A review is kept, so each request is for another game that went the same way.
+    games = [ExampleGameFactory(api=server.api, host=host).play(3) for _ in range(14)]
+    for game in games:
+        host.post(f"{game.path}/resign")
+
+    def review():
+        return host.send("GET", f"{games.pop().path}/review")
+
     expected = review().json()
     assert expected["asks"]
     assert server.api.refused("POST", "/records/replay", content="{}") == (422, "not_a_record")

@@ -24,9 +24,10 @@ def _parts() -> Parts:
 
 def _routes() -> list["Blueprint"]:
     from . import exploring
+    from .review_routes import reviews
     from .routes import routes, uploads
 
-    return [routes, uploads, exploring.routes]
+    return [routes, reviews, uploads, exploring.routes]
 
 
 FEATURE = Feature(_parts, _routes, [verify, replay, export])

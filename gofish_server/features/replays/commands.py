@@ -10,13 +10,15 @@ import click
 from ...core.actor import OPERATOR
 from ...match.events import Json
 from ...match.sight import StillHidden, revealed_deal, sight_for, widest_sight
+from ...match.state import Match
 from ...proof import findings
 from ...proof.records import MAX_RECORD_BYTES, Record, Unreadable, read_receipt, read_record
 from ...proof.verdicts import Report
 from ...proof.verdicts import verify as verify_record
 from ...shell import say, with_context
-from ...telling.names import distinct, seat_names
+from ...telling.names import Names, distinct, seat_names
 from ...telling.views import frames
+from .review import review, worded
 
 if TYPE_CHECKING:
     from ...core.context import Context
@@ -101,7 +103,7 @@ def verify(file: BinaryIO, keys: tuple[str, ...], receipt: BinaryIO | None, as_j
     "--as", "--seat", "as_", metavar="SEAT", help="A seat's number or name, or all.  [default: all]"
 )
 def replay(file: BinaryIO, as_: str | None) -> None:
-    """Tell a record turn by turn. FILE may be - for standard input."""
+    """Tell a record turn by turn, and then its lessons. FILE may be - for standard input."""
     record, report = _checked(file)
     if report.verdict == "invalid":
         say(f"NOT VALID: {report.problem}.")
@@ -117,8 +119,21 @@ def replay(file: BinaryIO, as_: str | None) -> None:
         say(f"{frame['seq']:>4}  {frame['text']}")
         for seat, hand in _hands_to_show(frame):
             say(f"        {who[seat]} holds {' '.join(hand) or 'no cards'}")
+    if match.status == "finished":
+        _say_lessons(match, record.players, who, None if sight.everything else sight.seat)
     if match.status == "finished" and (seed := revealed_deal(match)["seed"]):
         say(f"To play this deal again, create a game with the seed {seed}")
+
+
+def _say_lessons(match: Match, names: Names, who: list[str], viewer: int | None) -> None:
+    """All of one seat's, or the first of each person's."""
+    people = [seat for seat, occupant in enumerate(match.seats) if not occupant.bot]
+    for seat in people if viewer is None else [viewer]:
+        reviewed = review(match.id, match.secret, match.events, seat)
+        lessons = worded(reviewed, match, names, viewer)["lessons"]
+        say(f"Lessons for {who[seat]}:" if lessons else f"No moment stood out for {who[seat]}.")
+        for lesson in lessons[:1] if viewer is None else lessons:
+            say(f"{lesson['seq']:>4}  {lesson['title']}. {lesson['text']}")
 
 
 def _seat(typed: str, who: list[str]) -> int | str:

@@ -63,20 +63,6 @@ def get_record(game_id: str, actor: Actor, query: Watching) -> Json:
 
 
 @route(
-    routes,
-    "GET /games/<id:game_id>/review",
-    rate="analyses_per_minute",
-    auth="optional",
-    query=shapes.ReviewQuery,
-    answer=shapes.Review,
-    problems=[403, 409],
-)
-def get_review(game_id: str, actor: Actor, query: shapes.ReviewQuery) -> Response:
-    """For each of a seat's asks in a finished game: its chance, and the expert's choice"""
-    return encoded_response(service.review_of(context(), actor, game_id, query.as_))
-
-
-@route(
     uploads,
     "POST /records/replay",
     rate="analyses_per_minute",

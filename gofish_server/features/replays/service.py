@@ -6,14 +6,12 @@ from ...core.actor import Actor
 from ...core.context import Context
 from ...core.keys import known_keys
 from ...match.events import Json
-from ...problems import not_seated
 from ...proof.records import write_record
 from ...telling import views
 from ...telling.summary import summary
 from ..games.happenings import Recorded
 from ..games.loader import load_for
 from ..games.sights import require_finished, require_seen, sight_of
-from .review import review
 from .uploads import tell_record
 
 
@@ -42,16 +40,6 @@ def record_of(ctx: Context, actor: Actor, game_id: str) -> Json:
     record = write_record(game.match, game.names, ctx.signer)
     ctx.announce(Recorded(record, game.has_member(actor.player) or actor.is_arbiter))
     return record
-
-
-def review_of(ctx: Context, actor: Actor, game_id: str, as_: int | None) -> bytes:
-    match = load_for(ctx, actor, game_id).match
-    require_finished(match)
-    if (seat := sight_of(match, actor.player, as_).seat) is None:
-        raise not_seated()
-    return ctx.db.runtime.compute(
-        actor.counted_as, review, match.id, match.secret, match.events, seat
-    )
 
 
 def tell_upload(ctx: Context, actor: Actor, raw: bytes, as_: int | str) -> bytes:

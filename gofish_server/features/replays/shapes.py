@@ -18,10 +18,6 @@ class SeatQuery(Query):
     as_: SeatOrAll = Field("all", alias="as")
 
 
-class ReviewQuery(Watching):
-    as_: int | None = Field(None, alias="as", ge=0, le=5, description="Default: your own seat")
-
-
 class Frame(Table, Line):
     event: Event
 
@@ -80,27 +76,6 @@ class RecordReplay(Frames):
     signed_here: bool
     deal: Deal
     summary: Summary
-
-
-class Chance(BaseModel):
-    target: int
-    rank: str
-    chance: float = Field(
-        description="That the target held the rank, given what the asker could know"
-    )
-
-
-class ReviewedAsk(Chance):
-    seq: int
-    outcome: str
-    by: str
-    expert: Chance
-
-
-class Review(BaseModel):
-    seat: int
-    asks: list[ReviewedAsk]
-    unreviewed: int = Field(description="The seat's later asks, in a game too long to review whole")
 
 
 class Record(BaseModel):

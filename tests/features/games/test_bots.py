@@ -120,7 +120,8 @@ def test_review_gives_each_ask_its_chance_and_the_experts_choice(lite):
         (6, "5", "fished"),
     ]
     assert all(0 < ask["chance"] <= 1 and ask["expert"]["target"] == 1 for ask in asks)
-    assert table.host.get(path, as_=1) == {"seat": 1, "asks": [], "unreviewed": 0}
+    bobs = table.host.get(path, as_=1)
+    assert (bobs["seat"], bobs["asks"], bobs["unreviewed"], bobs["lessons"]) == (1, [], 0, [])
 
 
 def test_review_is_never_sure_of_what_turned_out_false(lite):
