@@ -123,8 +123,8 @@ def _record(ctx: Context, actor: Actor, game: Loaded, ruling: Json) -> None:
             raise limit_reached("rulings_per_game", MOST_RULINGS, "This game has had that many.")
         storage.add_ruling(connection, ruling | {"number": len(earlier) + 1, "at": now})
         voids = ruling["void"] and not game.void
-        versions |= tell_players(ctx, connection, game, "voided" if voids else "ruling")
         if voids:
             projections.make_void(connection, game_id, now)
             ctx.announce(Voided(connection, game.match))
             versions[projections.GAMES.key(game_id)] = game.match.seq + 1  # Ends its waits.
+        versions |= tell_players(ctx, connection, game, "voided" if voids else "ruling")

@@ -85,6 +85,9 @@ def _facts(ctx: Context, game: Loaded, command: Command) -> Facts:
     if isinstance(command, Join) and not match.terms.league:  # A block can't win a pairing.
         with ctx.db.read() as connection:
             known["blocked"] = bool(blockers_of(connection, command.player, match.players))
+    if isinstance(command, Join) and match.terms.league:
+        with ctx.db.read() as connection:
+            known["held"] = holds.is_held(connection, match.id)
     if isinstance(command, RunClock | Claim | ExpireLobby):
         known["alive_at"] = pulse.beat(ctx)  # First, so that every pause up to it is on record.
         with ctx.db.read() as connection:

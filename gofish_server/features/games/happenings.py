@@ -94,10 +94,14 @@ class Inboxed(NamedTuple):
 
 
 class Acquainting(NamedTuple):
-    """Add to `names`, by id, those whom the player knows other than by having played them."""
+    """Add to `names`, by id, those whom the player knows other than by having played them.
+
+    Add to `friends` those of them whom someone has vouched for.
+    """
 
     player: str
     names: dict[str, str]
+    friends: set[str]
 
 
 class Voided(NamedTuple):

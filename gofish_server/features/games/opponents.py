@@ -29,15 +29,15 @@ def of_player(ctx: Context, actor: Actor) -> list[Json]:
             for row in connection.execute(_met_in(actor.me, status))
         ]
         blocked = blocked_by(connection, actor.me)
-    names = {row.id: row.name for row in met} | _acquaintances(ctx, actor.me)
+    names = {row.id: row.name for row in met} | _acquaintances(ctx, actor.me).names
     return [{"id": id_, "name": name} for id_, name in names.items() if id_ not in blocked][
         :MOST_LISTED
     ]
 
 
-def _acquaintances(ctx: Context, player: str) -> dict[str, str]:
-    ctx.announce(known := Acquainting(player, {}))
-    return known.names
+def _acquaintances(ctx: Context, player: str) -> Acquainting:
+    ctx.announce(known := Acquainting(player, {}, set()))
+    return known
 
 
 def vet_challenge(ctx: Context, host: str, challenged: Sequence[str]) -> bool:
@@ -49,13 +49,15 @@ def vet_challenge(ctx: Context, host: str, challenged: Sequence[str]) -> bool:
         blocks = blockers_of(connection, host, challenged) | blocked_by(connection, host)
         for player in challenged:
             # One answer for every cause, so that it tells nobody of a block.
-            if player in blocks or not (player in known or have_played(connection, host, player)):
+            if player in blocks or not (
+                player in known.names or have_played(connection, host, player)
+            ):
                 raise Forbidden(
                     "cannot_challenge",
                     "You can't challenge that player. Only past opponents can be challenged.",
                 )
         return not all(
-            each in known or have_played(connection, host, each, as_friends=True)
+            each in known.friends or have_played(connection, host, each, as_friends=True)
             for each in challenged
         )
 

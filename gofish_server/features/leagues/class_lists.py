@@ -18,7 +18,9 @@ _HEADINGS = {
 }
 _MARKER = re.compile(r"^(\d{1,3}[.):]\s*|\d{1,3}\s+(-\s+)?|[-*\u2022\u2013\u00b7]\s+)(?=\S)")
 # A file's own remarks, and what a spreadsheet adds below a list.
-_ASIDE = re.compile(r"#\s|```|(total|count|sum)\b[\s:\d]*(pupils|students)?$", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"#\s|```|(total|count|sum)\b[\s:]*\d+\s*(pupils|students)?$|total:?$", re.IGNORECASE
+)
 
 Row = tuple[int, list[str]]  # A line's number, and its cells.
 

@@ -106,8 +106,7 @@ def nudge_players(ctx: Context, actor: Actor, league_id: str) -> list[str]:
         late: set[str] = set()
         for pairing in league.pairings:
             if pairing.awaits_players:
-                ready = pairing.row.came_id if pairing.game_status else None
-                late |= set(pairing.players) - {ready}
+                late |= set(pairing.players) - {pairing.ready}
             elif pairing.is_undecided and pairing.game_status == "active":
                 late.add(pairing.players[pairing.row.turn])
         ctx.announce(Note(connection, "nudge", late))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, func, update
 
 from ...core.actor import Actor
 from ...core.commits import Change
@@ -57,12 +57,15 @@ def write(connection: Connection, batch: Sequence[Change]) -> None:
         rounds.look_again(connection, league_id)
         open_one = update(pairings).filter_by(id=match.terms.pairing, settled=None)
         if not change.before.events:
-            linked = {"game_id": match.id, "games": pairings.c.games + 1, "came_id": match.host}
+            first = func.coalesce(pairings.c.came_id, match.host)
+            linked = {"game_id": match.id, "games": pairings.c.games + 1, "came_id": first}
             connection.execute(open_one.values(linked))
             if state.find(connection, league_id).paused_at:
                 holds.begin(connection, [match.id], change.now)
         elif any(event.data.player for event in match.events_of(Cancelled)):
-            connection.execute(open_one.filter_by(game_id=match.id).values(came_id=None))
+            connection.execute(
+                open_one.filter_by(game_id=match.id, came_id=match.host).values(came_id=None)
+            )
 
 
 def reopen(ctx: Context, voided: Voided) -> None:

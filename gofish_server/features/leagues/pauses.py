@@ -14,7 +14,7 @@ def begin(connection: Connection, league: League, now: str) -> list[str]:
     if league.row.paused_at:
         return []
     going = [p.row.game_id for p in league.pairings if p.game_status in ("lobby", "active")]
-    holds.begin(connection, going, now)
+    holds.begin(connection, [*going, league.row.id], now)  # The league's own is for its rounds.
     connection.execute(update(leagues).filter_by(id=league.row.id).values(paused_at=now))
     return going
 
@@ -24,14 +24,14 @@ def end(connection: Connection, league: League, now: str) -> list[str]:
     if not (began := league.row.paused_at):
         return []
     later = [
-        {"id": row.id}
-        | {
-            name: shift(getattr(row, name), max(0, seconds_between(max(began, row.opened_at), now)))
-            for name in ("opened_at", "closes_at")
+        {
+            "id": row.id,
+            "closes_at": shift(row.closes_at, seconds_between(max(began, row.opened_at), now)),
         }
         for row in (pairing.row for pairing in league.pairings)
         if row.closes_at and row.closes_at > began
     ]
+    holds.end(connection, select(leagues.c.id).filter_by(id=league.row.id), now)
     update_rows(connection, pairings, "id", later)
     connection.execute(
         update(leagues).filter_by(id=league.row.id).values(paused_at=None, due_at="")

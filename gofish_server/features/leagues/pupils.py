@@ -32,6 +32,7 @@ def enrol(
     with ctx.db.write() as connection:
         league = state.read(connection, league_id, hold=True)
         membership.require_organiser(league, actor)
+        membership.require_lobby(league)
         made = accounts.names(connection, wanted)
         for player, name in wanted.items():
             if player not in made:
@@ -40,6 +41,7 @@ def enrol(
                 accounts.add(connection, player, name, code_hash(code), ctx.now())
                 activity.note(ctx, connection, actor, player, "made_by_organiser")
             elif league.has(player):
+                ctx.limits.spend("signups_per_hour", actor.me)
                 cards.append(_new_card(ctx, connection, actor, player))
         if new := [player for player in wanted if player not in made]:
             membership.add(connection, league, new, ctx.now(), pupils=True)
@@ -57,6 +59,7 @@ def replace_card(ctx: Context, actor: Actor, league_id: str, player: str) -> Jso
         if not (member and member.pupil and league.row.status in ("lobby", "active")):
             detail = "You can help only a player whose account you made, while the league lasts."
             raise Forbidden("not_your_pupil", detail)
+        membership.require_not_playing(league, actor, player)
         card = _new_card(ctx, connection, actor, player)
     return _printable(ctx, card)
 

@@ -21,16 +21,20 @@ _MOST_FELLOWS = 1000
 
 
 def add_fellows(ctx: Context, known: Acquainting) -> None:
+    """Anyone with the link can sit in a lobby. Once a league starts, its organiser has seen the list."""
     joined = select(members.c.league_id).filter_by(player_id=known.player, withdrawn=0)
     query = (
-        select(players.c.id, players.c.name)
+        select(players.c.id, players.c.name, leagues.c.status)
         .join_from(members, players)
-        .where(members.c.league_id.in_(joined), members.c.withdrawn == 0)
+        .join(leagues, leagues.c.id == members.c.league_id)
+        .where(leagues.c.id.in_(joined), leagues.c.status != "cancelled", members.c.withdrawn == 0)
         .where(players.c.id != known.player, players.c.name.is_not(None))
         .order_by(players.c.name)
     )
     with ctx.db.read() as connection:
-        known.names.update({r.id: r.name for r in connection.execute(query.limit(_MOST_FELLOWS))})
+        rows = connection.execute(query.limit(_MOST_FELLOWS)).all()
+    known.names.update({row.id: row.name for row in rows})
+    known.friends.update(row.id for row in rows if row.status != "lobby")
 
 
 def add_pairings(ctx: Context, inboxed: Inboxed) -> None:

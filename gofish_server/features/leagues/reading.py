@@ -18,7 +18,7 @@ from ..accounts.happenings import Gathering
 from . import rounds, state
 from .standings import TIE_BREAKS, standings
 from .state import League, Pairing
-from .tables import leagues, members
+from .tables import TURNED_AWAY, leagues, members
 
 _MOST_LISTED = 100
 _COLUMNS = (
@@ -91,7 +91,9 @@ def standings_as_csv(ctx: Context, actor: Actor, league_id: str) -> Iterator[str
 
 def of_player(ctx: Context, actor: Actor) -> list[Json]:
     """Newest first."""
-    joined = select(members.c.league_id).filter_by(player_id=actor.me)
+    joined = select(members.c.league_id).where(
+        members.c.player_id == actor.me, members.c.withdrawn != TURNED_AWAY
+    )
     query = select(leagues).where((leagues.c.organiser_id == actor.me) | leagues.c.id.in_(joined))
     with ctx.db.read() as connection:
         rows = connection.execute(query.order_by(leagues.c.created_at.desc()).limit(_MOST_LISTED))
@@ -128,7 +130,7 @@ def _pairing(pairing: Pairing) -> Json:
         "players": pairing.players,
         "game": row.game_id if going or row.settled == "void" else None,
         "status": "decided" if outcome else waiting,
-        "ready": row.came_id if going == "lobby" and not outcome else None,
+        "ready": pairing.ready,
         "closes_at": row.closes_at if pairing.awaits_players else None,
         "result": outcome and {"how": outcome.how, "winners": outcome.winners},
     }

@@ -102,7 +102,7 @@ def _unsettled(pairing: Pairing, closes_at: str) -> dict[str, object]:
 def _time_owed(connection: Connection, league: League, pairing: Pairing, now: str) -> float:
     """A round's days, like a clock's, are those on which its players could have played."""
     since = pairing.row.opened_at
-    declared = (outage.span for outage in uptime.declared(connection, since))
+    declared = (outage.span for outage in uptime.declared(connection, since, league.row.id))
     outages = merged([*uptime.seen_after(connection, since), *declared])
     return (league.terms.round_days or 0) * DAY - seconds_outside(outages, since, now)
 
@@ -118,6 +118,8 @@ def _open_next(ctx: Context, connection: Connection, league: League) -> bool:
         unopened = [p for p in unopened if p.row.round < to_play[league.terms.rounds_at_once]]
     times = {"opened_at": now, "closes_at": shift(now, days * DAY) if days else None}
     update_rows(connection, pairings, "id", [{"id": p.row.id} | times for p in unopened])
+    byes = [p.row for p in unopened if p.is_bye and league.has(p.row.first_id)]
+    update_rows(connection, pairings, "id", [{"id": r.id, "came_id": r.first_id} for r in byes])
     paired = {player for p in unopened if p.is_undecided for player in p.players}
     ctx.announce(Note(connection, "pairing", paired))
     return bool(unopened)

@@ -40,8 +40,7 @@ def standings(league: League) -> list[Json]:
     byes_count = (league.terms.rounds or len(lines)) < full_rounds(len(lines))
     for pairing in league.pairings:
         if pairing.is_bye:
-            first = pairing.row.first_id
-            lines[first].points += byes_count and bool(pairing.row.opened_at) and league.has(first)
+            lines[pairing.row.first_id].points += byes_count and bool(pairing.row.came_id)
         elif outcome := pairing.outcome:
             first, second = pairing.players
             for me, other, sign in ((first, second, 1), (second, first, -1)):

@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from sqlalchemy import Connection, Row, select
 
-from ...match.events import Json, OnTimeout
+from ...match.events import Json, Occupant, OnTimeout
 from ...problems import NotFound
 from ..accounts.tables import players
 from ..games.storage.tables import game_states, voids
-from .tables import leagues, members, pairings
+from .tables import TURNED_AWAY, leagues, members, pairings
 
 How = Literal["played", "walkover", "unplayed", "void"]
 
@@ -38,6 +38,7 @@ class _Ending(msgspec.Struct):
 
 
 class _Listing(msgspec.Struct):
+    seats: list[Occupant]
     result: _Ending | None
 
 
@@ -70,6 +71,13 @@ class Pairing:
         first, second = map(int, row.score.split())
         winners = tuple(self.players[seat] for seat in ending.winners) if ending else ()
         return Outcome("played", winners, first - second)
+
+    @property
+    def ready(self) -> str | None:
+        """Who sits in its lobby."""
+        if self.game_status != "lobby" or self.row.settled:
+            return None
+        return msgspec.json.decode(self.row.listing, type=_Listing).seats[0].player
 
     @property
     def is_undecided(self) -> bool:
@@ -117,7 +125,7 @@ def terms_of(row: Row[Any]) -> Terms:
 def read(connection: Connection, league_id: str, hold: bool = False) -> League:
     row = find(connection, league_id, hold)
     theirs = select(members, players.c.name).join_from(members, players)
-    theirs = theirs.where(members.c.league_id == league_id)
+    theirs = theirs.where(members.c.league_id == league_id, members.c.withdrawn != TURNED_AWAY)
     everyone = connection.execute(theirs.order_by(members.c.joined_at, players.c.name)).all()
     meetings = connection.execute(PAIRINGS.where(pairings.c.league_id == league_id)).all()
     by_id = {each.player_id: each for each in everyone}

@@ -4,6 +4,9 @@ from sqlalchemy import Column, ForeignKey, Integer, Table, Text
 
 from ...store.tables import Key, metadata
 
+# Taken out before the start. They are no member, and can't join again.
+TURNED_AWAY = 2
+
 leagues = Table(
     "leagues",
     metadata,
@@ -25,7 +28,7 @@ members = Table(
     Column("league_id", Key, ForeignKey("leagues.id"), primary_key=True),
     Column("player_id", Key, ForeignKey("players.id"), primary_key=True, index=True),
     Column("joined_at", Key, nullable=False),
-    Column("withdrawn", Integer, nullable=False),
+    Column("withdrawn", Integer, nullable=False),  # 0, 1, or `TURNED_AWAY`.
     Column("pupil", Integer, nullable=False),  # 1 if the organiser made their account.
 )
 
@@ -41,6 +44,6 @@ pairings = Table(
     Column("closes_at", Key),
     Column("game_id", Key, index=True),  # The latest of its `games`. Any others came to nothing.
     Column("games", Integer, nullable=False),
-    Column("came_id", Key),  # Who gets the point if it is never played.
+    Column("came_id", Key),  # Who came first, and gets the point if it is never played.
     Column("settled", Key),  # Why it will never be played.
 )

@@ -1,11 +1,11 @@
 """Deadlines, gifts of time, holidays, idle seats and stale lobbies. A clock stands still in every pause."""
 
-from msgspec.structs import replace
+from collections.abc import Iterable
 
 from ...phrases import spoken_span
 from ...problems import WrongState
 from ...times import MAX_TURN_SECONDS, Span, merged, seconds_between, seconds_outside, shift
-from ..commands import Claim, ExpireLobby, Facts, GiveTime
+from ..commands import Claim, Declared, ExpireLobby, Facts, GiveTime
 from ..events import Cancelled, Cut, Extended, Forfeited, Holiday, Joined, Left, TimedOut
 from ..fold import record
 from ..phases import require_place
@@ -22,8 +22,13 @@ MOST_GIFTS_A_GAME = 200
 def run_clock(match: Match, facts: Facts) -> None:
     if facts.held:
         return
-    _give_back_pauses(match, facts)
-    _give_back_declared(match, facts)
+    # In order of time, since each counts only if it began before the deadline as it then stood.
+    for hold in (each for each in facts.declared if each.paused):
+        _give_back_pauses(match, facts.now, [p for p in facts.pauses if p[0] < hold.span.began_at])
+        _give_back_declared(match, facts.now, hold)
+    _give_back_pauses(match, facts.now, facts.pauses)
+    for outage in facts.declared:
+        _give_back_declared(match, facts.now, outage)
     log_holidays(match, facts)
     # Only deadlines up to the last beat count: a later one may fall in an outage not yet noticed.
     if match.turn is not None and match.deadline and match.deadline <= facts.alive_at:
@@ -103,38 +108,30 @@ def expire_lobby(match: Match, command: ExpireLobby, facts: Facts) -> None:
         record(match, facts.now, Cancelled(None, "expired"))
 
 
-def _give_back_pauses(match: Match, facts: Facts) -> None:
+def _give_back_pauses(match: Match, now: str, pauses: Iterable[Span]) -> None:
     deadline, since, until = match.deadline, match.clock_from, None
     if deadline is None:
         return
     grace = min(match.terms.turn_seconds or 0, _GRACE_SECONDS)
-    for began, ended in facts.pauses:
+    for began, ended in pauses:
         lost = seconds_between(max(began, since), ended)
         just_back = began <= since and lost < 1  # The turn began as the server came back.
         if began < deadline and not just_back:
             deadline, until = max(shift(deadline, lost), shift(ended, grace)), ended
     if until:
-        record(match, max(facts.now, until), Extended(deadline, "downtime", until=until))
+        record(match, max(now, until), Extended(deadline, "downtime", until=until))
 
 
-def _give_back_declared(match: Match, facts: Facts) -> None:
-    if not (facts.declared and match.last_move):
+def _give_back_declared(match: Match, now: str, outage: Declared) -> None:
+    deadline, turn = match.deadline, match.last_move
+    if not (deadline and turn and outage.lost >= 1 and outage.span.began_at < deadline):
         return
-    given = {event.data.declared for event in match.events_of(Extended, match.last_move.seq)}
-    for outage in facts.declared:
-        deadline = match.deadline
-        if (
-            deadline
-            and outage.id not in given
-            and outage.lost >= 1
-            and outage.span.began_at < deadline
-        ):
-            # A log's downtime only moves forward, and this may be from before the last.
-            until = max(outage.span.ended_at, shift(match.clock_from, 0.001))
-            gift = Extended(
-                shift(deadline, outage.lost), "downtime", until=until, declared=outage.id
-            )
-            record(match, max(facts.now, until), replace(gift, paused=outage.paused))
+    if all(event.data.declared != outage.id for event in match.events_of(Extended, turn.seq)):
+        # A log's downtime only moves forward, and this may be from before the last.
+        until = max(outage.span.ended_at, shift(match.clock_from, 0.001))
+        later = shift(deadline, outage.lost)
+        gift = Extended(later, "downtime", until=until, declared=outage.id, paused=outage.paused)
+        record(match, max(now, until), gift)
 
 
 def _outages(facts: Facts) -> list[Span]:

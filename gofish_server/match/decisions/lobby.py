@@ -146,6 +146,10 @@ def cancel(match: Match, command: Cancel, facts: Facts) -> None:
 def _require_welcome(match: Match, player: str, facts: Facts) -> None:
     if any(left.data.removed and left.data.player == player for left in match.events_of(Left)):
         raise Forbidden("removed", "The host has removed you from this game.")
+    if facts.held:
+        raise WrongState(
+            "league_paused", "The league is paused. Its organiser will start it again."
+        )
     if facts.blocked:
         raise Forbidden("blocked", "You can't join this game.")
     if not (match.terms.order or match.free_seats or player in match.invited):

@@ -224,3 +224,75 @@ def test_class_of_24_behind_one_address_finishes_in_four_weeks_with_the_default_
             assert teacher.get(path)["status"] == "active"
             world.pass_time(days=7)
         assert teacher.get(path)["status"] == "finished"
+
+
+def test_outages_in_and_before_a_pause_cost_no_clock_and_no_round(world):
+    league = League(world, 4, turn_seconds=3600, round_days=7, on_timeout="forfeit")
+    playing, waiting = league.pairings("open")
+    world.outage(days=2)
+    table, lobby = league.deal(playing), league.come(waiting, 0)
+    world.pass_time(minutes=10)
+    league.organiser.call("PUT", f"{league.path}/pause")
+    guest = league.players[waiting["players"][1]]
+    assert guest.refused("POST", f"/games/{lobby['id']}/join") == (409, "league_paused")
+    world.pass_time(days=2)
+    world.outage(days=1)
+    league.organiser.call("DELETE", f"{league.path}/pause")
+    assert seconds_between(world.ctx.now(), table.view()["deadline"]) == 50 * 60
+    world.pass_time(days=6, hours=23)
+    assert league.pairings("waiting")
+    world.pass_time(hours=1)
+    assert not league.pairings("waiting")
+
+
+def test_declining_and_coming_last_steals_no_walkover(lite):
+    league = League(lite, 2, round_days=1)
+    (pairing,) = league.pairings("open")
+    first, second = pairing["players"]
+    league.players[second].post(f"/games/{league.come(pairing, 0)['id']}/leave")
+    league.come(pairing, 1)
+    assert league.pairings("waiting")[0]["ready"] == second
+    lite.pass_time(days=1)
+    assert league.points() == {first: 1, second: 0}
+
+
+def test_organiser_has_no_hold_over_an_opponent_or_a_former_pupil(lite):
+    league = League(lite, 1, organiser_plays=True)
+    teacher, (pairing,) = league.organiser, league.pairings("open")
+    league.deal(pairing)
+    (other,) = set(pairing["players"]) - {teacher.id}
+    assert teacher.refused("POST", f"{league.path}/withdraw", {"player": other}) == (
+        403,
+        "own_game",
+    )
+    path, once = (
+        f"/leagues/{teacher.post('/leagues', {'name': '5C'})['id']}",
+        {"Idempotency-Key": "k"},
+    )
+    teacher.post(f"{path}/pupils", {"names": ["Ann"]}, headers=once)
+    teacher.post(f"{path}/end")
+    assert (
+        teacher.refused("POST", f"{path}/pupils", {"names": ["Ann"]}, headers=once)[1]
+        == "league_closed"
+    )
+
+
+def test_stranger_with_the_link_gets_set_phrases_and_can_be_turned_away(world):
+    teacher, child, stranger = PlayerFactory.create_batch(3, api=world.api)
+    made = teacher.post("/leagues", {"name": "4B"})
+    path, invite = f"/leagues/{made['id']}", {"invite": made["invite"]}
+    for player in (child, stranger):
+        player.post(f"{path}/join", invite)
+    offer = stranger.post("/games", {"seats": 2, "challenge": [child.id]})["id"]
+    assert stranger.refused("POST", f"/games/{offer}/messages", {"text": "Hi"})[1] == "phrases_only"
+    teacher.post(f"{path}/withdraw", {"player": stranger.id})
+    assert stranger.refused("POST", f"{path}/join", invite) == (403, "removed")
+    assert stranger.get("/me/opponents")["players"] == stranger.get("/me/leagues")["leagues"] == []
+    assert len(teacher.get(path)["standings"]) == 1
+
+
+def test_bye_in_a_short_league_is_a_point_that_stands(lite):
+    league = League(lite, 5, rounds=1)
+    (bye,) = league.get()["byes"]
+    league.players[bye["player"]].post(f"{league.path}/withdraw")
+    assert league.points()[bye["player"]] == 1

@@ -64,7 +64,7 @@ def seen_after(connection: Connection, since: str) -> list[Span]:
 def declared(
     connection: Connection, since: str, held_game: str | None = None
 ) -> Iterator[Declared]:
-    """Each with the part of it after `since` that no other has covered. A game's holds count too."""
+    """Each with the part of it after `since` that no other has covered. A game's holds count whole."""
     each, hold = declared_outages.c, holds.c
     query = select(each.declared_at, each.id, each.began_at, each.ended_at)
     rows = [(*row, False) for row in connection.execute(query.where(each.ended_at > since))]
@@ -75,7 +75,7 @@ def declared(
     covered = seen_after(connection, since) if rows else []
     for _, id_, began, until, paused in sorted(rows):
         span = Span(max(began, since), until)
-        yield Declared(id_, span, seconds_outside(merged(covered), *span), paused)
+        yield Declared(id_, span, seconds_outside([] if paused else merged(covered), *span), paused)
         covered.append(span)
 
 
