@@ -25,6 +25,7 @@ const REFRESH_MS = 15_000;
 const DISPUTES_MS = 60_000;
 const JOIN_WORDS = {
   league_closed: "This league has started or ended, so nobody can join it.",
+  removed: "The organiser took you out of this league, so you can't join it again.",
   limit_reached: "This league is full.",
   blocked: "You can't join this league.",
 };

@@ -11,6 +11,7 @@ const NUDGE_WORDS = {
   limit_reached: "You can nudge once in six hours, and you already have.",
   league_paused: "The league is paused, so nobody is late.",
 };
+const PLAYER_WORDS = { own_game: "You are playing a game against that player. Finish it first." };
 const NEW_CARD =
   "The old card or recovery code stops working, and the account's history will say that you did this.";
 
@@ -80,7 +81,8 @@ export function roster(league, labels, { refresh, onCards }) {
     if (!(await confirm(question, NEW_CARD, "Replace"))) return;
     const cards = [];
     try {
-      for (const { player } of whose) cards.push(await post(`${path}/pupils/${player}/card`, {}));
+      for (const { player } of whose)
+        cards.push(await post(`${path}/pupils/${player}/card`, {}, { words: PLAYER_WORDS }));
     } finally {
       // The old cards of these have stopped working, whatever became of the rest.
       if (cards.length) onCards(cards);
@@ -89,10 +91,10 @@ export function roster(league, labels, { refresh, onCards }) {
   const takeOut = async ({ player, name }) => {
     const detail =
       league.status === "lobby"
-        ? "They keep their account, and could join again with the link."
+        ? "They keep their account, but can't join this league again."
         : "Their results stand, and their other games go to their opponents. This can't be undone.";
     if (await confirm(`Take ${name} out?`, detail, "Take out"))
-      await post(`${path}/withdraw`, { player }).then(refresh);
+      await post(`${path}/withdraw`, { player }, { words: PLAYER_WORDS }).then(refresh);
   };
   const line = (each) =>
     h(
