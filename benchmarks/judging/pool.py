@@ -3,12 +3,24 @@
 import click
 import numpy as np
 
-from benchmarks.training.opponents import Kind
-from benchmarks.training.playing import deal, play
-from gofish_server.bots.learned.network import family, load_network
+from benchmarks.training.opponents import Kind, scripted
+from benchmarks.training.playing import deal
+from gofish_server.bots.learned.choosing import scores_in
+from gofish_server.bots.learned.tables import ENDED, Array, Tables
 from gofish_server.engine import PRESETS
 
 _BATCH = 2000
+_RIVALS = [kind for kind in Kind if kind < Kind.PAST_SELF]
+
+
+def _play_out(tables: Tables, own: Array, rival: Kind, random: np.random.Generator) -> None:
+    while (games := np.flatnonzero(tables.turn != ENDED)).size:
+        seat = tables.turn[games]
+        asks = scripted(tables, games, np.full_like(games, rival), random)
+        if (mine := seat == own[games]).any():
+            asks[mine] = scores_in(tables, games[mine]).argmax(1)
+        rank, place = np.divmod(asks, tables.seats - 1)
+        tables.ask(games, (seat + 1 + place) % tables.seats, rank)
 
 
 @click.command(context_settings={"show_default": True})
@@ -16,18 +28,15 @@ _BATCH = 2000
 @click.option("--rules", type=click.Choice(list(PRESETS)), default="standard")
 @click.option("--games", type=click.IntRange(1), default=10_000)
 @click.option("--seed", type=click.IntRange(0), default=1)
-@click.argument("rivals", nargs=-1, type=click.Choice(Kind, case_sensitive=False))
+@click.argument("rivals", nargs=-1, type=click.Choice(_RIVALS, case_sensitive=False))
 def main(seats: int, rules: str, games: int, seed: int, rivals: tuple[Kind, ...]) -> None:
     """Print its share of the wins against a table of each of RIVALS, or of every kind."""
-    expert = {Kind.PAST_SELF: load_network(family(PRESETS[rules], seats), "player")}
-    for rival in rivals or [kind for kind in Kind if kind < Kind.PAST_SELF]:
+    for rival in rivals or _RIVALS:
         random, won = np.random.default_rng(seed), 0.0
         for first in range(0, games, _BATCH):
             each = np.arange(min(_BATCH, games - first))
             tables, own = deal(PRESETS[rules], seats, len(each), random), (first + each) % seats
-            kinds = np.full((len(each), seats), rival)
-            kinds[each, own] = Kind.PAST_SELF
-            play(tables, kinds, own, expert, random)
+            _play_out(tables, own, rival, random)
             won += tables.wins()[each, own].sum()
         click.echo(f"{rival.name.lower():<10} {won / games:.1%}")
 

@@ -39,8 +39,11 @@ class _Odds:
     book: Array
 
 
-def features(view: View, *, asking: bool, habits: bool = True) -> Features:
-    """With `asking`, it must be the viewer's turn. Without `habits`, all players look alike."""
+def features(view: View, *, asking: bool, habits: bool = True, in_vain: bool = True) -> Features:
+    """With `asking`, it must be the viewer's turn. Without `habits`, all players look alike.
+
+    Without `in_vain`, an ask that can't catch is allowed only if none can.
+    """
     proved, likely = (_odds(view, share) for share in shares(view))
     styles = _styles(view) * np.float32(habits)
     open_to = view.held > 0 if view.rules.must_hold else view.laid < 4
@@ -50,7 +53,7 @@ def features(view: View, *, asking: bool, habits: bool = True) -> Features:
         ranks=_rank_features(view, proved, likely),
         position=_position_features(view, likely, styles),
         asks=_ask_features(view, proved, likely, styles, game, offers),
-        allowed=_at(_allowed(view, proved.chance, open_to), offers),
+        allowed=_at(_allowed(view, proved.chance, open_to, in_vain), offers),
         game=game,
         rank=rank,
     )
@@ -74,11 +77,11 @@ def _power(base: Array, count: Array) -> Array:
     return result
 
 
-def _allowed(view: View, chance: Array, open_to: Array) -> Array:
-    """The legal asks, less those that could only stall a game whose stock has run out."""
+def _allowed(view: View, chance: Array, open_to: Array, in_vain: bool) -> Array:
     legal: Array = ((view.sizes[1:] > 0) | (view.stock > 0))[:, None] & open_to
     hopeful = legal & (chance > 0)
-    return hopeful | legal & ((view.stock > 0) | ~hopeful.any((0, 1)))
+    # Once the stock has run out, an ask in vain could only stall the game.
+    return hopeful | legal & (in_vain & (view.stock > 0) | ~hopeful.any((0, 1)))
 
 
 def _styles(view: View) -> Array:
