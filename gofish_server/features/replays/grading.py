@@ -58,10 +58,12 @@ def grade(position: Position, played: Ask, deals: int) -> Graded:
     loss = max(0.0, edge.gain)
     costly = loss > max(NOISE, 2 * edge.error)
     if costly and kind in ("hopeless_ask", "sure_catch"):
-        return Graded("blunder", loss, kind, better, loss)
+        grave = kind == "hopeless_ask" or loss > _MISTAKE
+        return Graded("blunder" if grave else "mistake", loss, kind, better, loss)
     if costly and kind and loss > _MISTAKE:
         return Graded("blunder" if loss > _BLUNDER else "mistake", loss, kind, better, loss)
-    if kind == "hopeless_ask" and loss:
+    # That it couldn't catch is a fact, however little it cost.
+    if kind == "hopeless_ask" and loss and max(chances.values()) > _CLEARLY_LIKELIER:
         return Graded("mistake", loss, kind, better, loss)
     return Graded("fine", loss)
 

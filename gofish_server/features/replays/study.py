@@ -17,6 +17,7 @@ from .grading import NOISE, Graded, Position, grade, worth_of_remembering
 _MOST_LESSONS = 3
 _DEALS_AN_ASK, _DEALS_A_GAME = 160, 8000
 _DIGITS = 4
+_SOON = 15  # Steps.
 
 
 def study(past: Match, events: list[AnyEvent], seat: int, most_asks: int) -> Json:
@@ -81,7 +82,8 @@ def _graded(position: Position, data: Asked, deals: int) -> Graded:
 def _was_felt(graded: Graded, data: Asked, events: list[AnyEvent], seq: int) -> bool:
     """A risk that came off makes a poor lesson."""
     if graded.kind == "gave_away":
-        return taken_after(events, seq) is not None
+        taken = taken_after(events, seq)
+        return taken is not None and taken.seq - seq <= _SOON
     return graded.kind in ("good_memory", "hopeless_ask") or data.outcome in (
         "fished",
         "stock_empty",
