@@ -23,11 +23,11 @@ def _parts() -> Parts:
 
 
 def _routes() -> list["Blueprint"]:
-    from . import exploring
+    from . import exploring, keeping
     from .review_routes import reviews
     from .routes import routes, uploads
 
-    return [routes, reviews, uploads, exploring.routes]
+    return [routes, reviews, uploads, exploring.routes, keeping.routes]
 
 
 FEATURE = Feature(_parts, _routes, [verify, replay, export])

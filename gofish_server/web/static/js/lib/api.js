@@ -2,7 +2,7 @@
 import { learnTime } from "./clock.js";
 import { watchRequest } from "./connection.js";
 import { sleep } from "./dom.js";
-import { invite, restart } from "./navigation.js";
+import { invite, restart, shareCode } from "./navigation.js";
 import { Problem } from "./problems.js";
 
 const GIVE_UP_MS = 35_000;
@@ -30,8 +30,9 @@ async function exchange(path, request) {
     const signal = AbortSignal.timeout(GIVE_UP_MS);
     const response = await fetch(`/api/v1${path}`, { ...request, signal });
     const text = await response.text();
-    // What isn't JSON came from something in between, such as a hotel's Wi-Fi.
-    const answer = text || !response.ok ? JSON.parse(text) : null;
+    // What isn't JSON or a file came from something in between, such as a hotel's Wi-Fi.
+    const isFile = response.ok && response.headers.has("Content-Disposition");
+    const answer = isFile ? text : text || !response.ok ? JSON.parse(text) : null;
     learnTime(response.headers.get("Date"), sentAt);
     finish(answer?.code !== "unavailable");
     return { status: response.status, ok: response.ok, answer };
@@ -43,13 +44,13 @@ async function exchange(path, request) {
 
 /** `words` says, by a problem's code, what to tell the player if this request is refused. */
 export async function api(method, path, body, { headers, words } = {}) {
-  const named = actor;
+  const [named, pass] = [actor, invite ?? shareCode];
   const { status, ok, answer } = await exchange(path, {
     method,
     headers: {
       "Content-Type": "application/json",
       ...(named && { "Gofish-Player": named }),
-      ...(invite && { "Gofish-Invite": invite }),
+      ...(pass && { "Gofish-Invite": pass }),
       ...headers,
     },
     body: body instanceof Blob ? body : JSON.stringify(body),

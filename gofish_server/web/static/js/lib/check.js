@@ -2,10 +2,11 @@
 import { checkMoves, checkReceipts, checkRulings } from "./check-signatures.js";
 import { canCheckSignatures, sha256 } from "./crypto.js";
 import { brokenLink, demand, Mismatch, seatKey } from "./log.js";
+import { playOut } from "./play-out.js";
 import { RANKS } from "./words.js";
 
 /** Null while the deal is secret. */
-async function deckOf(events) {
+export async function deckOf(events) {
   const created = events[0].data;
   const end = events.find(({ type }) => type === "finished");
   const secret = end?.data.secret;
@@ -25,33 +26,10 @@ async function deckOf(events) {
   return keyed.sort().map((text) => text.slice(64));
 }
 
-/** Moves the real cards as the events say, and checks each answer against them. */
+/** Checks each answer against the real cards. */
 function checkCards(events, deck, seenHand) {
-  const { rules } = events[0].data;
-  let hands = [];
-  const ofRank = (seat, rank) => hands[seat].filter((card) => card[0] === rank).sort();
-  const remove = (seat, cards) => {
-    hands[seat] = hands[seat].filter((card) => !cards.includes(card));
-  };
-  const receive = (seat, card) => {
-    hands[seat].push(card);
-    if (ofRank(seat, card[0]).length === rules.book_size) remove(seat, ofRank(seat, card[0]));
-  };
-  for (const { seq, type, data } of events) {
-    if (type === "started") {
-      hands = data.seats.map(() => []);
-      const dealt = (rules.hand_size ?? (hands.length <= 3 ? 7 : 5)) * hands.length;
-      for (let turn = 0; turn < dealt; turn++) receive(turn % hands.length, deck.shift());
-    } else if (type === "asked") {
-      const owed = ofRank(data.target, data.rank).slice(0, rules.hand_over === "one" ? 1 : 4);
-      demand(owed.length === data.given, `The answer at step ${seq} does not match the deal.`, seq);
-      remove(data.target, owed);
-      for (const card of owed.length ? owed : deck.splice(0, 1)) receive(data.seat, card);
-    }
-    for (const { seat, count } of data.refills ?? []) {
-      for (const card of deck.splice(0, count)) receive(seat, card);
-    }
-    if (seenHand?.seq === seq) {
+  for (const { event, hands } of playOut(events, deck)) {
+    if (seenHand?.seq === event.seq) {
       const same = String([...hands[seenHand.seat]].sort()) === String([...seenHand.cards].sort());
       demand(same, "The hand you were shown is not the hand that this deal gives.");
     }

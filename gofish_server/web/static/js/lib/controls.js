@@ -89,10 +89,11 @@ export function copyable(label, text) {
   return h("div.row.end.copyable", field(label, input), button("Copy", copy));
 }
 
-export function download(filename, value) {
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(value, null, 1)], { type: "application/json" }),
-  );
+export const download = (filename, value) =>
+  downloadText(filename, JSON.stringify(value, null, 1), "application/json");
+
+export function downloadText(filename, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

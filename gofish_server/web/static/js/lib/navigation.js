@@ -6,14 +6,22 @@ import { inTab } from "./storage.js";
 const SLOWEST_PAGE_MS = 20_000;
 let restarting = false;
 
-// The fragment is never sent to a server, and a header is in no log.
-const found = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`).get(
-  "invite",
-);
-export const invite = found?.match(/^\w+/)?.[0] ?? null;
+const given = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
+const codeNamed = (name) => given.get(name)?.match(/^\w+/)?.[0] ?? null;
 
-/** An address on this site that someone watching by invite can still open. */
-export const linkTo = (path) => (invite ? `${path}#invite=${invite}` : path);
+// The fragment is never sent to a server, and a header is in no log.
+export const invite = codeNamed("invite");
+// This one is in the query, since a chat app must send it to get a preview. It is only for looking.
+export const shareCode = codeNamed("share");
+
+export const withShare = (address, code) =>
+  `${address}${address.includes("?") ? "&" : "?"}share=${code}`;
+
+/** An address on this site that someone watching by an invite or a shared link can still open. */
+export function linkTo(path) {
+  if (invite) return `${path}#invite=${invite}`;
+  return shareCode ? withShare(path, shareCode) : path;
+}
 
 /** Settles late, so that the button which called it stays busy while the next page loads. */
 export function leaveFor(address) {

@@ -1,16 +1,22 @@
-// The replay of a game on this server.
-import { get, insist } from "../lib/api.js";
-import { button, copyable } from "../lib/controls.js";
+// The replay of a game on this server, and the other lines of play that lead from it.
+import { get } from "../lib/api.js";
+import { button } from "../lib/controls.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
 import { createGame } from "../lib/games.js";
+import { Line, parseAsks, turnNear } from "../lib/line.js";
 import { linkTo } from "../lib/navigation.js";
-import { explain } from "../lib/problems.js";
+import { toast } from "../lib/notices.js";
 import { ensurePlayer } from "../lib/session.js";
 import { disputeList, watchDisputes } from "../parts/disputes.js";
-import { recordButton, showFairness } from "../parts/fairness.js";
-import { review } from "../parts/review.js";
+import { recordButtons, showFairness } from "../parts/fairness.js";
+import { lessonNote } from "../parts/lessons.js";
+import { Review } from "../parts/review.js";
+import { ShareBox } from "../parts/share.js";
 import { Viewer } from "../parts/viewer.js";
 import { voidNote } from "../parts/voided.js";
+import { WhatIf } from "../parts/what-if.js";
+
+const BAD_LINE = "That link's asks can't be played in this game, so this is the real game.";
 
 async function playAgain({ seats, rules, seed, deck }) {
   await ensurePlayer();
@@ -23,89 +29,192 @@ async function playAgain({ seats, rules, seed, deck }) {
   });
 }
 
+class ReplayPage {
+  #real = h("div");
+  #other = h("div");
+  #shareSlot = h("div.stack");
+  #framesAs = new Map();
+  #addressTimer;
+
+  constructor(view) {
+    this.view = view;
+    this.path = `/games/${view.id}`;
+    this.finished = view.status === "finished";
+    this.share = new ShareBox(view);
+  }
+
+  async open(main) {
+    const { view, finished } = this;
+    const query = new URLSearchParams(location.search);
+    const as = view.seats[query.get("as")]?.seat ?? "all";
+    const [frames, summary] = await Promise.all([
+      this.#frames(as),
+      finished && get(`${this.path}/summary`),
+    ]);
+    const linked = finished && query.has("line") && (await this.#linkedLine(query));
+    this.viewer = new Viewer({
+      game: view.id,
+      isPlayer: Boolean(view.you),
+      frames,
+      as,
+      summary,
+      framesAs: finished && ((whose) => this.#frames(whose)),
+      onStep: (seq, whose) => this.#onStep(seq, whose),
+    });
+    if (finished) {
+      this.review = new Review(view, {
+        goTo: (seq) => this.viewer.goTo(seq),
+        reveal: (seq) => this.viewer.reveal(seq),
+        tryAgain: (lesson, seat) => this.#branch(lesson.seq - 1, seat, lesson),
+      });
+    }
+    fill(main, this.#real, this.#other);
+    this.#mount(Number(query.get("at")));
+    if (linked) this.#showLine(linked);
+    else if (query.has("lessons")) this.review?.scrollTo();
+    addEventListener("popstate", () => this.#followAddress());
+  }
+
+  #mount(at) {
+    const { view, viewer, review, finished } = this;
+    const [disputes, verdict] = [h("div.stack"), h("div.stack")];
+    const again =
+      view.you?.seat === 0 ? "Play this deal again" : "Play this deal from the first seat";
+    const more = panel(
+      view.deal === "open" ? "This game (the host chose the deal)" : "This game",
+      this.#shareSlot,
+      h(
+        "div.row",
+        h("a.button", { href: linkTo(this.path) }, "Back to the table"),
+        finished ? button(again, () => playAgain(view)) : recordButtons(view.id),
+      ),
+    );
+    const branch = () => this.#branch(viewer.seq, viewer.as === "all" ? null : Number(viewer.as));
+    this.#shareSlot.append(this.share.element);
+    viewer.mount(this.#real, {
+      heading: "Replay",
+      at,
+      above: review?.pointer,
+      tool: finished && turnNear(viewer.frames, 0) && button("What if? Try another ask", branch),
+      lead: review?.lessons,
+      below: [review?.details, more],
+      beside: [voidNote(view), disputes, verdict],
+    });
+    if (finished) showFairness(verdict, view);
+    if (!view.you) return;
+    watchDisputes(view.id, (all) => {
+      viewer.history.markDisputes(all);
+      fill(disputes, disputeList(view.id, all));
+    });
+  }
+
+  async #frames(whose) {
+    if (!this.#framesAs.has(whose)) {
+      const { frames } = await get(`${this.path}/replay${this.finished ? `?as=${whose}` : ""}`);
+      this.#framesAs.set(whose, frames);
+    }
+    return this.#framesAs.get(whose);
+  }
+
+  /** A player needs no invite or share code, so their address bar gives away neither. */
+  #forAddressBar(address) {
+    return this.view.you ? address : linkTo(address);
+  }
+
+  #point(at, seat, line) {
+    const whose = seat === null ? "" : `&as=${seat}`;
+    const address = `${this.path}/replay?at=${at}${whose}${line ? `&line=${line.code}` : ""}`;
+    this.share.pointAt(address, line ? "line" : "step");
+    this.address = this.#forAddressBar(address);
+    // Browsers limit how often the address may change.
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(
+      () => history.replaceState(history.state, "", this.address),
+      150,
+    );
+  }
+
+  #onStep(seq, whose) {
+    const seat = whose === "all" ? null : Number(whose);
+    if (!this.#real.hidden) this.#point(seq, seat);
+    this.review?.follow(seat ?? this.view.you?.seat, seq);
+  }
+
+  async #newLine(seq) {
+    const real = await this.#frames("all");
+    const start = real[turnNear(real, seq) - 1];
+    return { real, line: start && new Line(this.view.id, start) };
+  }
+
+  /** Null, with a word to the reader, if the address has a mistake in it. */
+  async #linkedLine(query) {
+    const [at, asks] = [Number(query.get("at")), parseAsks(query.get("line"))];
+    const { real, line } = await this.#newLine(at);
+    try {
+      if (asks && line?.at === at) {
+        if (asks.length) await line.play(asks);
+        return { real, line, seat: this.view.seats[query.get("as")]?.seat ?? null };
+      }
+    } catch (error) {
+      if (error.status !== 422) throw error;
+    }
+    toast(BAD_LINE);
+    return null;
+  }
+
+  /** It gets its own entry in the browser's history, so that Back leads to the real game. */
+  async #branch(seq, seat, lesson) {
+    const found = await this.#newLine(seq);
+    if (this.#real.hidden) return;
+    this.viewer.goTo(found.line.at);
+    history.replaceState(null, "", this.address);
+    history.pushState({ branched: true }, "");
+    this.leftAt = scrollY;
+    this.#showLine({
+      ...found,
+      seat,
+      reply: true,
+      lesson: lesson && lessonNote(lesson, this.view.seats),
+    });
+  }
+
+  #showLine({ reply = false, ...position }) {
+    const table = new WhatIf({
+      ...position,
+      rules: this.view.rules,
+      reader: this.view.you?.seat,
+      below: panel("Share this line", this.share.element),
+      onChange: (line, seat) => this.#point(line.at, seat, line),
+      onLeave: () => (history.state?.branched ? history.back() : this.#showReal()),
+    });
+    setTitle("What if");
+    this.#real.hidden = true;
+    fill(this.#other, table.element);
+    table.start({ reply });
+    scrollTo(0, 0);
+  }
+
+  #showReal() {
+    setTitle("Replay");
+    this.#shareSlot.append(this.share.element);
+    this.#other.replaceChildren();
+    this.#real.hidden = false;
+    this.viewer.goTo(this.viewer.seq);
+    this.viewer.focus();
+    scrollTo(0, this.leftAt ?? 0);
+  }
+
+  #followAddress() {
+    clearTimeout(this.#addressTimer);
+    if (new URLSearchParams(location.search).has("line")) location.reload();
+    else this.#showReal();
+  }
+}
+
 export async function show(main, game) {
   setTitle("Replay");
-  const path = `/games/${game}`;
-  const view = await get(path);
-  if (view.status === "lobby" || view.status === "cancelled") return location.replace(linkTo(path));
-  const finished = view.status === "finished";
-  const query = new URLSearchParams(location.search);
-  const as = view.seats[query.get("as")]?.seat ?? "all";
-  const framesAs = async (whose) =>
-    (await get(`${path}/replay${finished ? `?as=${whose}` : ""}`)).frames;
-  const [frames, summary] = await Promise.all([framesAs(as), finished && get(`${path}/summary`)]);
-
-  const share = copyable("Link to this step (anyone with it can watch)", "");
-  const reviewBox = h("div.stack");
-  let reviewed;
-  let addressTimer;
-
-  function onStep(seq, whose) {
-    const address = linkTo(`${path}/replay?at=${seq}${whose === "all" ? "" : `&as=${whose}`}`);
-    const key =
-      view.visibility === "private" && view.invite && !address.includes("#")
-        ? `#invite=${view.invite}`
-        : "";
-    share.querySelector("input").value = location.origin + address + key;
-    // Browsers limit how often the address may change.
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(() => history.replaceState(null, "", address), 150);
-    const seat = whose === "all" ? view.you?.seat : Number(whose);
-    if (finished && seat !== undefined && seat !== reviewed) showReview(seat);
-  }
-
-  async function showReview(seat) {
-    reviewed = seat;
-    fill(reviewBox);
-    const shown = await insist(() => get(`${path}/review?as=${seat}`)).then(
-      (found) => review(found, viewer.labels, (seq) => viewer.reveal(seq)),
-      (error) =>
-        panel(
-          "The review didn't load",
-          h("p", explain(error)),
-          h(
-            "div",
-            button("Try again", () => showReview(seat)),
-          ),
-        ),
-    );
-    if (reviewed === seat) fill(reviewBox, shown);
-  }
-
-  const viewer = new Viewer({
-    game,
-    isPlayer: Boolean(view.you),
-    frames,
-    as,
-    summary,
-    framesAs: finished && framesAs,
-    onStep,
-  });
-  const [disputes, verdict] = [h("div.stack"), h("div.stack")];
-  const more = panel(
-    view.deal === "open" ? "This game (the host chose the deal)" : "This game",
-    share,
-    h(
-      "div.row",
-      h("a.button", { href: linkTo(path) }, "Back to the table"),
-      finished
-        ? button(
-            view.you?.seat === 0 ? "Play this deal again" : "Play this deal from the first seat",
-            () => playAgain(view),
-          )
-        : recordButton(game),
-    ),
-  );
-  viewer.mount(main, {
-    heading: "Replay",
-    at: Number(query.get("at")),
-    below: [reviewBox, more],
-    beside: [voidNote(view), disputes, verdict],
-  });
-  if (finished) showFairness(verdict, view);
-  if (!view.you) return;
-  watchDisputes(game, (all) => {
-    viewer.history.markDisputes(all);
-    fill(disputes, disputeList(game, all));
-  });
+  const view = await get(`/games/${game}`);
+  if (view.status === "lobby" || view.status === "cancelled")
+    return location.replace(linkTo(`/games/${game}`));
+  await new ReplayPage(view).open(main);
 }

@@ -1,7 +1,7 @@
 // What a page shows when it can't be loaded.
 import { button } from "../lib/controls.js";
 import { h, setTitle } from "../lib/dom.js";
-import { linkTo, restart } from "../lib/navigation.js";
+import { linkTo, restart, shareCode } from "../lib/navigation.js";
 import { explain } from "../lib/problems.js";
 import { session } from "../lib/session.js";
 
@@ -18,6 +18,8 @@ function wording(error) {
   }
   if (location.pathname === "/arbiter" && error.status === 404)
     return ["No dispute here", "The link may have a mistake in it.", link("/arbiter", "Disputes")];
+  if (error.status === 404 && shareCode)
+    return ["No game here", "This link has been withdrawn, or has a mistake in it."];
   if (error.status === 404 && !session.player) {
     const advice =
       "If this is your game, sign in to get back to it. If you were invited, ask for the whole link again.";

@@ -3,7 +3,7 @@ import { get, insist } from "../lib/api.js";
 import { saveEvidence } from "../lib/changed.js";
 import { findMismatch } from "../lib/check.js";
 import { countAuthors } from "../lib/check-signatures.js";
-import { button, download } from "../lib/controls.js";
+import { button, download, downloadText } from "../lib/controls.js";
 import { canCheckSignatures } from "../lib/crypto.js";
 import { fill, h } from "../lib/dom.js";
 import { evidence, kept, keptSeatKey } from "../lib/kept.js";
@@ -21,6 +21,14 @@ export const recordButton = (game) =>
   button("Download the record", async () =>
     download(`gofish-${game}.json`, await get(`/games/${game}/record`)),
   );
+
+/** The record, and the same in a file that replays it with no server. */
+export const recordButtons = (game) => [
+  button("Download a replay to keep", async () =>
+    downloadText(`gofish-${game}.html`, await get(`/games/${game}/record.html`), "text/html"),
+  ),
+  recordButton(game),
+];
 
 export function receiptButton(game) {
   return (
@@ -113,7 +121,7 @@ export async function showFairness(box, view) {
       h(
         "div.row",
         retry,
-        recordButton(view.id),
+        recordButtons(view.id),
         receiptButton(view.id),
         evidenceButton(view.id, look),
       ),

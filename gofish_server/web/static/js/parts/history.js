@@ -40,6 +40,7 @@ export class HistoryList {
     const list = this.element;
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const line = list.querySelector(`[data-seq="${seq}"]`);
+    if (!line) return;
     line.setAttribute("aria-current", "true");
     list.scrollTop = line.offsetTop - (list.clientHeight - line.clientHeight) / 2;
   }

@@ -41,6 +41,7 @@ export function result(view, ruling) {
     h(
       "div.row",
       view.you && button(rematchWords(view), () => rematch(view), "primary"),
+      view.you && h("a.button", { href: `/games/${view.id}/replay?lessons` }, "Review your game"),
       h("a.button", { href: linkTo(`/games/${view.id}/replay`) }, "Replay"),
     ),
   );

@@ -11,10 +11,11 @@ import { fly } from "./flight.js";
 import { HistoryList } from "./history.js";
 
 const PLAY_MS = 1300;
+const UNFINISHED = "Other hands open when the game has finished.";
 
 export class Viewer {
   #board = new Board();
-  #stage = h("div.stack");
+  #stage = h("div.stack.stage", { tabindex: -1 });
   #counter = h("span.soft");
   #playButton = h("button.primary", { type: "button", onclick: () => this.#togglePlay() }, "Play");
   #slider = h("input", {
@@ -27,15 +28,27 @@ export class Viewer {
   #timer = null;
 
   /** `framesAs` loads another view, if there are others. `onStep` hears of each step shown. */
-  constructor({ game, isPlayer, frames, as, summary, framesAs, onStep = () => {} }) {
-    Object.assign(this, { frames, as, summary, framesAs, onStep });
+  constructor({
+    game,
+    isPlayer,
+    frames,
+    as,
+    summary,
+    framesAs,
+    whyHidden = UNFINISHED,
+    onStep = () => {},
+  }) {
+    Object.assign(this, { frames, as, summary, framesAs, whyHidden, onStep });
     this.history = new HistoryList({ game, isPlayer, goTo: (seq) => this.reveal(seq) });
     this.labels = seatLabels(frames.at(-1).seats);
     this.#slider.max = frames.length;
   }
 
-  /** `above` and `below` go around the board, and `beside` in the side column. */
-  mount(parent, { heading, at, above, below, beside }) {
+  /**
+   * `above` and `below` go around the board, and `tool` by the choice of view. `lead` opens the side
+   * column, and `beside` ends it.
+   */
+  mount(parent, { heading, at, above, tool, below, lead, beside }) {
     const [figures, moveCursor] = this.summary
       ? chart(this.summary, this.labels, this.frames.length)
       : [];
@@ -43,11 +56,15 @@ export class Viewer {
     const deal = this.frames.find((frame) => frame.type === "started")?.seq ?? 1;
     // The controls go above the table, whose height changes from step to step.
     fill(this.#stage, this.#controls(), this.#board.element);
-    const main = h("div.stack", above, this.#stage, this.#viewChoice(), below);
+    const main = h("div.stack", above, this.#stage, this.#viewChoice(tool), below);
     fill(
       parent,
       h("h1.sr-only", heading),
-      h("div.split", main, h("div.stack", figures, panel("History", this.history.element), beside)),
+      h(
+        "div.split",
+        main,
+        h("div.stack", lead, figures, panel("History", this.history.element), beside),
+      ),
     );
     this.history.list(this.frames);
     this.#show(at || deal);
@@ -63,6 +80,10 @@ export class Viewer {
   reveal(seq) {
     this.goTo(seq);
     if (this.#stage.getBoundingClientRect().top < 0) this.#stage.scrollIntoView();
+  }
+
+  focus() {
+    this.#stage.focus({ preventScroll: true });
   }
 
   #controls() {
@@ -87,17 +108,17 @@ export class Viewer {
     );
   }
 
-  #viewChoice() {
+  #viewChoice(tool) {
     const views = [
       ["all", "All hands"],
       ...this.labels.map((label, seat) => [seat, `${label}'s view`]),
     ];
     const onchange = (event) => this.#changeView(event.target);
     return h(
-      "div.panel",
+      "div.panel.view-choice",
       this.framesAs
-        ? field("Show", select("as", views, this.as, { onchange }))
-        : h("p", "Other hands open when the game has finished."),
+        ? h("div.row.end", field("Show", select("as", views, this.as, { onchange })), tool)
+        : h("p", this.whyHidden),
       h("p.soft", "On a keyboard, the arrow keys step and the space bar plays."),
     );
   }
@@ -157,10 +178,11 @@ export class Viewer {
 
   #onKey(event) {
     if (
+      !this.#stage.offsetParent ||
       event.altKey ||
       event.ctrlKey ||
       event.metaKey ||
-      event.target.closest("input:not([type=range])")
+      event.target.closest("input:not([type=range]), dialog")
     )
       return;
     const to = {
