@@ -60,6 +60,8 @@ def _complete_operation(operation: Json, schemas: Json) -> None:
         if parameter["in"] == "path":
             parameter["schema"] = _SEQ if parameter["name"] == "seq" else _ID
     for extra in operation.pop("x-merge", []):
+        if "200" in extra.get("responses", {}):  # It has an answer, though no model of it.
+            operation["responses"].pop("204", None)
         responses = operation["responses"] | extra.get("responses", {})
         parameters = operation["parameters"] + extra.get("parameters", [])
         operation |= extra | {"responses": responses, "parameters": parameters}
