@@ -19,6 +19,8 @@ function takeLink() {
 }
 
 function codeForm(linked) {
+  // Only a pupil's card links to a recovery code, which is longer than a device's.
+  const isCard = /^(\w{4}-){5}\w{4}$/.test(linked?.code ?? "");
   const submit = async ({ code, device, alone }) => {
     const given = code === linked?.code ? linked : splitLink(codeIn(code));
     await signIn(given.code, device, { end_other_sessions: Boolean(alone) });
@@ -38,7 +40,7 @@ function codeForm(linked) {
   return form(
     "form.panel",
     submit,
-    h("h1", linked ? "Add this device" : "Sign in"),
+    h("h1", isCard ? "Sign in with your card" : linked ? "Add this device" : "Sign in"),
     session.player &&
       h(
         "p.panel.warn",
@@ -55,7 +57,10 @@ function codeForm(linked) {
         "p.soft",
         "This app signs in separately from your browser. For a code, open Go Fish in the browser, tap your name, then Add a device.",
       ),
-    field("Recovery code, or the code from another device", code),
+    field(
+      isCard ? "The code on your card" : "Recovery code, or the code from another device",
+      code,
+    ),
     field(
       "What to call this device",
       h("input", { name: "device", value: deviceLabel(), maxlength: 64 }),
