@@ -67,6 +67,20 @@ def test_sampled_deals_are_whole_and_catch_about_as_often_as_they_should(setup):
     assert sum(gaps) <= 0.06 * len(gaps)
 
 
+@pytest.mark.parametrize(("seats", "too_good"), [(2, 0.999), (3, 0)])
+def test_it_never_asks_in_vain_beside_a_sure_catch_nor_at_three_seats_at_all(seats, too_good):
+    game, tracker, met = Game(Deck.from_seed("pike"), seats), Tracker(), 0
+    for seen in positions(game):
+        hands = tracker.hands(seen)
+        cells = {ask: (hands[ask.target], RANK_INDEX[ask.rank]) for ask in seen.legal}
+        sure = {ask for ask, (hand, rank) in cells.items() if hand.shown[rank]}
+        vain = {ask for ask, (hand, rank) in cells.items() if not hand.may[rank]} - sure
+        if vain and (sure or (not too_good and any(catch_chances(seen).values()))):
+            assert ExpertBot(0).choose(seen) not in vain
+            met += 1
+    assert met > 5
+
+
 def test_it_keeps_to_the_asks_that_it_is_offered():
     seen = Observation.of(Game(Deck.from_seed("ling"), 4))
     others = tuple(ask for ask in seen.legal if ask != ExpertBot(0).choose(seen))

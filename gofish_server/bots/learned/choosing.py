@@ -6,7 +6,7 @@ from ...engine import Ask
 from ..observation import Observation
 from ..tracking import RANK_INDEX, TrackedHand
 from .beliefs import view_of
-from .features import features
+from .features import SURE, features
 from .network import family, load_network, think
 from .tables import Array, Tables
 
@@ -29,5 +29,6 @@ def favourites(seen: Observation, tracked: list[TrackedHand]) -> list[Ask]:
 def scores_in(tables: Tables, games: Array) -> Array:
     """For the seat to play in each of these games, as in `Thought.scores`."""
     name, view = family(tables.rules, tables.seats), view_of(tables, games, tables.turn[games])
-    seen = features(view, asking=True, in_vain=name == "two_seats")
+    # Against one opponent, a sure miss can be the only ask that gives nothing away.
+    seen = features(view, asking=True, too_good=SURE if name == "two_seats" else 0)
     return think(load_network(name, "player"), seen).scores

@@ -39,10 +39,10 @@ class _Odds:
     book: Array
 
 
-def features(view: View, *, asking: bool, habits: bool = True, in_vain: bool = True) -> Features:
+def features(view: View, *, asking: bool, habits: bool = True, too_good: float = 1.0) -> Features:
     """With `asking`, it must be the viewer's turn. Without `habits`, all players look alike.
 
-    Without `in_vain`, an ask that can't catch is allowed only if none can.
+    An ask that can't catch is not allowed beside one whose chance is over `too_good`.
     """
     proved, likely = (_odds(view, share) for share in shares(view))
     styles = _styles(view) * np.float32(habits)
@@ -53,7 +53,7 @@ def features(view: View, *, asking: bool, habits: bool = True, in_vain: bool = T
         ranks=_rank_features(view, proved, likely),
         position=_position_features(view, likely, styles),
         asks=_ask_features(view, proved, likely, styles, game, offers),
-        allowed=_at(_allowed(view, proved.chance, open_to, in_vain), offers),
+        allowed=_at(_allowed(view, proved.chance, open_to, too_good), offers),
         game=game,
         rank=rank,
     )
@@ -77,11 +77,12 @@ def _power(base: Array, count: Array) -> Array:
     return result
 
 
-def _allowed(view: View, chance: Array, open_to: Array, in_vain: bool) -> Array:
+def _allowed(view: View, chance: Array, open_to: Array, too_good: float) -> Array:
     legal: Array = ((view.sizes[1:] > 0) | (view.stock > 0))[:, None] & open_to
-    hopeful = legal & (chance > 0)
     # Once the stock has run out, an ask in vain could only stall the game.
-    return hopeful | legal & (in_vain & (view.stock > 0) | ~hopeful.any((0, 1)))
+    tempting = legal & (chance > too_good * (view.stock > 0))
+    allowed: Array = legal & ((chance > 0) | ~tempting.any((0, 1)))
+    return allowed
 
 
 def _styles(view: View) -> Array:
