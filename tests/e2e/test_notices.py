@@ -19,6 +19,7 @@ def test_a_closed_page_frees_its_notices_and_a_hung_mail_server_holds_up_nothing
         bob.post("/me/push", subscription := service.subscription())
         bob.call("PUT", "/me/email", {"address": "bob@example.org"})
         bob.post("/me/email/confirm", {"code": (code := mailbox.wait().code)})
+        assert service.wait()["kind"] == "account.email_confirmed"
         bob.call("PUT", "/me/notifications", {"muted": ["game_started"]})
         table = ExampleGameFactory(api=one.api, guests=[bob])
 

@@ -150,8 +150,9 @@ def test_holiday_is_offered_shown_told_and_checked(browsers, server):
         expect(page.locator(part)).to_contain_text(away)
     see(page, f"Bob is {away}")
     page.goto("/")
-    expect(page.locator(".game-link")).to_contain_text(re.compile(f"{away}.*Bob is {away}"))
-    page.locator(".game-link").click()
+    row = page.locator(f'.game-link[data-key="{game}"]')
+    expect(row).to_contain_text(re.compile(f"{away}.*Bob is {away}"))
+    row.click()
     seq = ann.view(game)["seq"]
     ann.call("DELETE", "/me/holiday")
     see(page, "You are back from holiday")

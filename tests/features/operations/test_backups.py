@@ -3,6 +3,7 @@ import threading
 from contextlib import ExitStack
 
 import pytest
+from sqlalchemy import select
 
 from gofish_server.features.operations import copies
 from gofish_server.store.tables import metadata
@@ -32,8 +33,25 @@ def contents(world):
         return {table.name: set(connection.execute(table.select())) for table in tables}
 
 
+def fill_empty_tables(world):
+    """With a row that has every kind of value, and that is too old or odd for any job to act on."""
+
+    def value(connection, column):
+        for key in column.foreign_keys:
+            return connection.scalar(select(key.column).limit(1))
+        text = "2000-01-01T00:00:00.000Z" if column.name.endswith("at") else "Zoë\\"
+        return {int: 1, float: 1 / 3, bool: True, str: text}[column.type.python_type]
+
+    with world.ctx.db.write() as connection:
+        for table in metadata.sorted_tables:
+            if connection.execute(table.select()).first() is None:
+                row = {each.name: value(connection, each) for each in table.c if not each.nullable}
+                connection.execute(table.insert(), row)
+
+
 def test_copy_moves_every_table_from_sqlite_to_postgres(lite, postgres):
     table = populated(lite)
+    fill_empty_tables(lite)
     with postgres.database() as url:
         code, said = lite.gofish("db", "copy", url)
         assert code == 0 and "all sound" in said
