@@ -1,5 +1,6 @@
 """Random ids and secrets."""
 
+import hmac
 import secrets
 from hashlib import sha256
 
@@ -20,3 +21,8 @@ def new_id() -> str:
 def digest(secret: str) -> str:
     """Our secrets are long and random, so a fast hash is enough."""
     return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def matches(given: str | None, secret: str) -> bool:
+    """In constant time, whatever text was given."""
+    return hmac.compare_digest((given or "").encode(errors="replace"), secret.encode())

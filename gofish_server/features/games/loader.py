@@ -1,6 +1,5 @@
 """From rows to a match, and who may look at it."""
 
-import hmac
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from sqlalchemy import Connection
 
 from ...core.actor import Actor
 from ...core.context import Context
+from ...core.credentials import matches
 from ...match import fold
 from ...match.chain import unchain
 from ...match.faults import BrokenLog
@@ -155,7 +155,7 @@ def _cut_short(match: Match, head: Head) -> BrokenLog | None:
 
 
 def holds_invite(game: Loaded, invite: str | None) -> bool:
-    return hmac.compare_digest((invite or "").encode(errors="replace"), game.row.invite.encode())
+    return matches(invite, game.row.invite)
 
 
 def admit(ctx: Context, game: Loaded, actor: Actor, to_act: bool = False) -> None:

@@ -1,6 +1,5 @@
 """A league as its people see it."""
 
-import hmac
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +8,7 @@ from sqlalchemy import Row, select
 
 from ...core.actor import Actor
 from ...core.context import Context
+from ...core.credentials import matches
 from ...match.events import Json
 from ...pacing import paced
 from ...spreadsheets import csv_line
@@ -57,7 +57,7 @@ def admit(league: League, actor: Actor) -> None:
 
 
 def holds_invite(row: Row[Any], invite: str | None) -> bool:
-    return hmac.compare_digest((invite or "").encode(errors="replace"), row.invite.encode())
+    return matches(invite, row.invite)
 
 
 def shown(ctx: Context, actor: Actor, league_id: str) -> Json:

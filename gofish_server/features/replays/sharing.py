@@ -1,12 +1,10 @@
 """Sharing a finished private game by a link, which any of its players can withdraw."""
 
-import hmac
-
 from sqlalchemy import delete, select
 
 from ...core.actor import Actor
 from ...core.context import Context
-from ...core.credentials import random_text
+from ...core.credentials import matches, random_text
 from ...core.happenings import Previewed
 from ...match.events import Json
 from ...match.faults import TooNew
@@ -68,7 +66,7 @@ def _is_shared_by(ctx: Context, game_id: str, code: str | None) -> bool:
         return False
     with ctx.db.read() as connection:
         true = connection.scalar(select(shares.c.code).filter_by(game_id=game_id))
-    return true is not None and hmac.compare_digest(code.encode(errors="replace"), true.encode())
+    return true is not None and matches(code, true)
 
 
 def _own_game(ctx: Context, actor: Actor, game_id: str) -> Loaded:
