@@ -224,9 +224,14 @@ def test_opened_record_shows_who_moved_and_its_rulings(browsers):
 
 def test_recovering_can_sign_the_other_devices_out(browsers, server):
     ann = PlayerFactory(api=server.api)
-    for alone, devices in [(False, 2), (True, 1)]:
-        page = browsers.open(f"/link#code={ann.recovery_code}" if alone else "/link")
-        page.get_by_label("Recovery code, or the code").fill(ann.recovery_code)
+    typed, card = "Recovery code, or the code", "The code on your card"
+    for path, label, alone, devices in [
+        ("/link", typed, False, 2),
+        ("/link", typed, True, 1),
+        (f"/link#{ann.recovery_code}", card, True, 1),
+    ]:
+        page = browsers.open(path)
+        page.get_by_label(label).fill(ann.recovery_code)
         page.get_by_label("Sign out my other devices").set_checked(alone)
         press(page, "Sign in")
         page.wait_for_url("/")

@@ -65,7 +65,7 @@ function codeForm(linked) {
       "What to call this device",
       h("input", { name: "device", value: deviceLabel(), maxlength: 64 }),
     ),
-    (!linked || linked.mailed) &&
+    (!linked || linked.mailed || isCard) &&
       h(
         "label.check",
         h("input", { type: "checkbox", name: "alone" }),
