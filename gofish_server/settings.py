@@ -40,6 +40,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("gofish", appauthor=False))
     database_url: str | None = Field(None, repr=False)
+    direct_database_url: str | None = Field(None, repr=False)
     key_file: Path | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     cached_games: int = Field(1000, ge=0, le=10**7)
@@ -81,6 +82,13 @@ class Settings(BaseSettings):
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and Path(os.path.expanduser(path)).absolute()
+
+    @field_validator("direct_database_url")
+    @classmethod
+    def _postgres_address(cls, url: str | None) -> str | None:
+        if url and not re.match(r"postgres(ql)?(\+\w+)?://", url):
+            raise ValueError("should be like postgresql://user@host/name")
+        return url or None
 
     @field_validator("public_url")
     @classmethod

@@ -35,7 +35,7 @@ class Context:
         clock: Clock = system_clock,
     ) -> None:
         self.settings, self.db, self.features, self.clock = settings, db, features, clock
-        self.watcher = Watcher(db)
+        self.watcher = Watcher(db, settings.direct_database_url)
         self.appender = Appender(self.watcher, self.write)
         self.limits = Limits(settings, lambda: clock().timestamp())
         self._made: dict[object, Any] = {}

@@ -23,7 +23,14 @@ from sqlalchemy.pool import PoolProxiedConnection
 from sqlalchemy.types import TypeEngine
 
 from ..runtime import Runtime, Stalled
-from .engines import PATIENCE_SECONDS, POOL_SIZE, parse_url, postgres_engine, sqlite_engine
+from .engines import (
+    PATIENCE_SECONDS,
+    POOL_SIZE,
+    begin_postgres_write,
+    parse_url,
+    postgres_engine,
+    sqlite_engine,
+)
 
 # A Postgres that has frozen, or a network that drops packets, gives no error by itself.
 _STALLED_SECONDS = 5
@@ -98,7 +105,8 @@ class Database:
         """One transaction, durably committed when the block ends, or rolled back if it raises."""
         with self._reporting_faults(), self._one_writer(), self._writers.connect() as connection:
             # A deferred SQLite transaction fails at once if another process commits first.
-            self._blocking(connection, "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            begin = "BEGIN IMMEDIATE" if self.is_sqlite else begin_postgres_write(connection)
+            self._blocking(connection, begin)
             yield connection
             self._blocking(connection, "COMMIT")
 

@@ -4,7 +4,8 @@ import re
 from operator import methodcaller
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from ..errors import SetupError
 from .sqlite_files import require_supported_version
@@ -22,6 +23,16 @@ _ENGINE: dict[str, Any] = {
     "pool_use_lifo": True,
 }
 
+# "on" is set again, so that a later change to the server's default can't reach an open session.
+_SETTINGS = (
+    f"SELECT set_config('lock_timeout', '{PATIENCE_SECONDS}s', {{local}});"
+    "SELECT set_config('synchronous_commit', 'on', {local})"
+    " WHERE current_setting('synchronous_commit') IN ('off', 'on')"
+)
+_SET_UP_SESSION = "SET default_transaction_isolation = 'read committed';" + _SETTINGS.format(
+    local="false"
+)
+_BEGIN_POOLED = "BEGIN ISOLATION LEVEL READ COMMITTED;" + _SETTINGS.format(local="true")
 
 _NO_DRIVER = "Postgres needs its driver: install gofish-server[postgres]."
 # Several hosts, or a socket's folder, which SQLAlchemy reads only from the query.
@@ -113,13 +124,26 @@ def postgres_engine(url: URL) -> Engine:
         raise SetupError("The database URL needs one port, a number, for each host.") from None
 
     @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: Any) -> None:
-        connection.execute(
-            f"SET lock_timeout = '{PATIENCE_SECONDS}s';"
-            "SET default_transaction_isolation = 'read committed';"
-            "SELECT set_config('synchronous_commit', 'on', false)"
-            " WHERE current_setting('synchronous_commit') = 'off'"
-        )
+    def configure(connection: Any, record: ConnectionPoolEntry) -> None:
+        # A pooler has no one backend to name in its greeting, so it makes a number up.
+        (backend,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+        record.info["pooled"] = backend != connection.info.backend_pid
+        if record.info["pooled"]:
+            connection.prepare_threshold = None
+        else:
+            connection.execute(_SET_UP_SESSION)
         connection.commit()
 
     return engine
+
+
+def is_pooled(connection: Connection) -> bool:
+    """Whether a pooler is in between, so that nothing set on the session outlasts a transaction."""
+    return bool(connection.info.get("pooled"))
+
+
+def begin_postgres_write(connection: Connection) -> str:
+    """The SQL that opens a durable transaction, in one round trip. No write may go without it
+    where `is_pooled`, since there the session has none of our settings.
+    """
+    return _BEGIN_POOLED if is_pooled(connection) else "BEGIN"

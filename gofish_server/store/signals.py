@@ -67,8 +67,9 @@ class TableSignals:
 class NotifySignals:
     """For Postgres. NOTIFY inside a transaction makes commits queue, so it goes after, in batches."""
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, direct_url: str | None = None) -> None:
         self._db = db
+        self._direct = Database(direct_url, db.runtime) if direct_url else db
         self._lock = threading.Lock()
         self._unsent: dict[str, int] = {}
         self._sending = False
@@ -84,7 +85,7 @@ class NotifySignals:
                 threading.Thread(target=self._send, name="notify", daemon=True).start()
 
     def listen(self) -> Iterator[Versions]:
-        with self._db.listener() as connection:
+        with self._direct.listener() as connection:
             connection.execute("LISTEN gofish")
             while True:
                 yield {}

@@ -61,9 +61,9 @@ class Waiter:
 
 
 class Watcher:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, direct_url: str | None = None) -> None:
         self.db = db
-        self._signals = TableSignals(db) if db.is_sqlite else NotifySignals(db)
+        self._signals = TableSignals(db) if db.is_sqlite else NotifySignals(db, direct_url)
         self._lock = threading.Lock()
         self._topics: dict[str, Topic] = {}
         self._waiters: dict[str, dict[str, set[Waiter]]] = {}  # By topic's name, then by id.
