@@ -1,41 +1,19 @@
-"""What a name looks like, from Unicode's data on invisible and confusable characters (UTS 39)."""
+"""Telling names apart as a reader would."""
 
-from functools import cache, lru_cache
-from unicodedata import normalize
+from functools import lru_cache
 
-import regex
-from confusable_homoglyphs.utils import load
-
-_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
-# Unicode classes the last three as symbols, but they are drawn empty.
-_GAPS = regex.compile(r"[\s\N{BRAILLE PATTERN BLANK}\N{MUSICAL SYMBOL NULL NOTEHEAD}\ufffc]+")
-_INK = regex.compile(r"[^\p{Mark}\p{Control}\p{Format}\p{Private_Use} ]")
-
-
-def draws_nothing(text: str) -> bool:
-    return _INK.search(_visible(text)) is None
+# What `confusables` says of ASCII. Loading Unicode's tables would double the time of `gofish verify`.
+_ASCII = str.maketrans(
+    {"0": "O", "1": "l", "I": "l", "|": "l", "m": "rn", "`": "'", '"': "''"}
+    | {"%": "\xba/\u2080", "&": "\ua778", "}": "\u2775"}
+)
 
 
 @lru_cache(maxsize=4096)
 def outline(name: str) -> str:
     """Names that a reader could take for each other have the same outline."""
-    plain = normalize("NFKD", _visible(name)).translate(_prototypes())
-    return normalize("NFD", plain).casefold()
+    if name.isascii() and name.isprintable():
+        return " ".join(name.split()).translate(_ASCII).casefold()
+    from .confusables import skeleton
 
-
-def _visible(text: str) -> str:
-    return str(_GAPS.sub(" ", _INVISIBLE.sub("", text))).strip()
-
-
-@cache
-def _prototypes() -> dict[int, str]:
-    """The library lists each pair both ways. A group's prototype is the one that lists the rest."""
-    groups = {
-        _INVISIBLE.sub("", text): [_INVISIBLE.sub("", each["c"]) for each in alike]
-        for text, alike in load("confusables.json").items()
-    }
-    return {
-        ord(text): max(text, *alike, key=lambda each: (len(groups[each]), len(each), each))
-        for text, alike in groups.items()
-        if len(text) == 1
-    }
+    return skeleton(name)

@@ -10,8 +10,7 @@ from typing import Annotated, Any, Literal
 from urllib.parse import quote, unquote, urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from .errors import SetupError
 from .times import DAY, MAX_TURN_SECONDS
@@ -23,15 +22,11 @@ _ADDRESS = r"[\w+-]+(?:\.[\w+-]+)*@[\w-]+(?:\.[\w-]+)*"
 _SENDER = re.compile(rf'"?([^"<>]*?)"? *<({_ADDRESS})>|({_ADDRESS})', re.ASCII)
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """Each field is described in docs/settings.md."""
 
-    model_config = SettingsConfigDict(
-        env_prefix="GOFISH_",
-        env_ignore_empty=True,
-        extra="forbid",
-        frozen=True,
-        hide_input_in_errors=True,
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, hide_input_in_errors=True, validate_default=True
     )
 
     host: str = Field("127.0.0.1", min_length=1)
@@ -72,6 +67,11 @@ class Settings(BaseSettings):
     open_games_per_player: Count = 200
     disputes_per_game: Count = 20
     streams_per_player: Count = 100
+
+    @model_validator(mode="before")
+    @classmethod
+    def _or_from_variables(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return _read_variables() | given
 
     @field_validator("log_level", "signup", mode="before")
     @classmethod
@@ -178,7 +178,7 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
     if config is None and os.environ.get("GOFISH_CONFIG"):
         config = Path(os.environ["GOFISH_CONFIG"])
     given = {name: value for name, value in flags.items() if value is not None}
-    merged = (_read_file(config) if config else {}) | EnvSettingsSource(Settings)() | given
+    merged = (_read_file(config) if config else {}) | _read_variables() | given
     try:
         return Settings(**merged)
     except ValidationError as error:
@@ -186,6 +186,12 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
         name = str(problem["loc"][0])
         why = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
         raise SetupError(f"The setting {name} (GOFISH_{name.upper()}) is wrong: {why}.") from None
+
+
+def _read_variables() -> dict[str, str]:
+    """Names in any case. An empty variable counts as not set."""
+    found = {variable.lower(): value for variable, value in os.environ.items()}
+    return {name: value for name in Settings.model_fields if (value := found.get(f"gofish_{name}"))}
 
 
 def _read_file(path: Path) -> dict[str, Any]:

@@ -16,7 +16,7 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     """Trim a name or a label, or raise ValueError saying what is wrong with it."""
-    from .lookalikes import draws_nothing  # Most commands read no name.
+    from .confusables import draws_nothing  # Most commands read no name.
 
     if found := _UNSAFE.search(text):
         raise ValueError(f"must not contain the control character U+{ord(found[0]):04X}")

@@ -2,7 +2,7 @@ import click
 
 from tests.support.postgres import Postgres, find_postgres
 
-from . import feed, growth, history, notices, peers, release, signing, stalls, streams
+from . import commands, feed, growth, history, notices, peers, release, signing, stalls, streams
 
 MEASURES = {
     "asks": peers.asks,
@@ -20,6 +20,7 @@ MEASURES = {
     "growth": growth.serving,
     "ratings": history.rebuild,
     "maintenance": growth.maintenance,
+    "commands": commands.short,
 }
 
 

@@ -1,5 +1,7 @@
 """The `gofish` command: serving, playing, and the commands that the features bring."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Any
@@ -18,6 +20,12 @@ from .serve import serve
 
 
 class _Gofish(click.Group):
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        """As a program. What it imports lasts until it ends, so searching that for garbage is waste."""
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
+        return super().__call__(*args, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)

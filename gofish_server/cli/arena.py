@@ -1,15 +1,17 @@
 """`gofish arena`. It needs no server, database or settings."""
 
 import json
-import secrets
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 import click
 
-from ..engine import InvalidSetup, Rules
 from ..shell import progress, say
 from ..text import printable
 from .options import rules_option
+
+if TYPE_CHECKING:
+    from ..engine import Rules
 
 
 @click.command()
@@ -25,14 +27,19 @@ from .options import rules_option
 @click.option("--seed", metavar="S", help="Any text; it fixes the results.  [default: random]")
 @rules_option(default="standard")
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
-def arena(bots: tuple[str, ...], games: int, seed: str | None, rules: Rules, as_json: bool) -> None:
+def arena(
+    bots: tuple[str, ...], games: int, seed: str | None, rules: "Rules", as_json: bool
+) -> None:
     """Play bots against each other, one a seat, and print their win rates.
 
     A BOT is random, greedy, simple, expert, or your own as module:Class.
     """
+    import secrets
+
     from ..bots.arena import Contest, play_contest
     from ..bots.entrants import ArenaError
     from ..bots.standings import standings
+    from ..engine import InvalidSetup
 
     # A default that could be guessed would let a bot work out the deals.
     seed = secrets.token_hex(8) if seed is None else seed

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from ..engine import InvalidSetup, Rules
+if TYPE_CHECKING:
+    from ..engine import Rules
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -16,7 +17,9 @@ def rules_option(default: str | None) -> Callable[[Command], Command]:
     return click.option("--rules", default=default, metavar="R", callback=_read_rules, help=help_)
 
 
-def _read_rules(ctx: click.Context, param: click.Parameter, typed: str | None) -> Rules | None:
+def _read_rules(ctx: click.Context, param: click.Parameter, typed: str | None) -> "Rules | None":
+    from ..engine import InvalidSetup, Rules
+
     if typed is None:
         return None
     try:

@@ -68,6 +68,11 @@ class Context:
             if react := parts.reactions.get(type(happening)):
                 react(self, happening)
 
+    def add_annexes(self, record: dict[str, Any], for_insider: bool) -> None:
+        for feature in self.features:
+            if feature.annex:
+                feature.annex(self, record, for_insider)
+
     def write(self, connection: Connection, changes: Sequence[Change]) -> Versions:
         writers = [writer for parts in self.parts for writer in parts.writers]
         return commits.write(connection, changes, writers)

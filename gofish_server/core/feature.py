@@ -40,3 +40,6 @@ class Feature:
     parts: Callable[[], Parts] = Parts
     routes: Callable[[], Sequence["Blueprint"]] = tuple
     commands: Sequence["Command"] = ()
+    # Adds what travels beside a game's record, told whether it is for a player or a judge of that game.
+    # It is no reaction, so that `gofish export` need not load every feature's parts.
+    annex: Callable[["Context", dict[str, Any], bool], None] | None = None

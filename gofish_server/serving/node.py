@@ -4,8 +4,8 @@ import gc
 from typing import Any
 
 from ..app import create_app, open_context
+from ..confusables import skeleton
 from ..core.background import Background
-from ..lookalikes import outline
 from ..settings import Settings
 from .runtime import GeventRuntime, with_light_streams, with_timed_bodies
 from .steady_clock import SteadyClock
@@ -18,7 +18,7 @@ class Node:
         self._background = Background(self.ctx)
 
     def start(self) -> None:
-        outline("Warm")  # Loads Unicode's tables, which no request should wait for.
+        skeleton("Warm")  # Loads Unicode's tables, which no request should wait for.
         # What is loaded by now stays for good. Scanning it again only lengthens the slowest asks.
         gc.freeze()
         self._background.start()

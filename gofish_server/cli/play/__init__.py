@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ...engine import Rules
 from ...shell import say, with_settings
 from ...text import printable
 from ..options import rules_option
 
 if TYPE_CHECKING:
+    from ...engine import Rules
     from ...settings import Settings
 
 
@@ -36,7 +36,7 @@ def play(
     settings: "Settings",
     bots: tuple[str, ...],
     names: tuple[str, ...],
-    rules: Rules | None,
+    rules: "Rules | None",
     seed: str | None,
     new: bool,
     server: str | None,

@@ -8,11 +8,14 @@ from .commands import audit, disputes, outage
 if TYPE_CHECKING:
     from flask import Blueprint
 
+    from ...core.context import Context
+    from ...match.events import Json
+
 
 def _parts() -> Parts:
     from ...text import MAX_REASON
     from ..accounts.happenings import Erased, Gathering
-    from ..games.happenings import Knock, Listed, Recorded, Refused
+    from ..games.happenings import Knock, Listed, Refused
     from . import arbiters, refusals, service
     from .gathering import gather
 
@@ -23,7 +26,6 @@ def _parts() -> Parts:
             Gathering: gather,
             Listed: service.add_counts,
             Knock: arbiters.let_in,
-            Recorded: arbiters.add_rulings,
         },
         limits={
             "reason_length": MAX_REASON,
@@ -39,4 +41,10 @@ def _routes() -> list["Blueprint"]:
     return [routes.routes, arbiter_routes.routes]
 
 
-FEATURE = Feature(_parts, _routes, [audit, disputes, outage])
+def _annex(ctx: "Context", record: "Json", for_insider: bool) -> None:
+    from .signed import add_rulings
+
+    add_rulings(ctx, record, for_insider)
+
+
+FEATURE = Feature(_parts, _routes, [audit, disputes, outage], _annex)

@@ -11,7 +11,7 @@ from ...match.faults import TooNew
 from ...pacing import paced
 from ...problems import Forbidden, NotFound, WrongState, limit_reached
 from ..accounts.service import require_account
-from ..games.happenings import Knock, Recorded, Voided
+from ..games.happenings import Knock, Voided
 from ..games.loader import Loaded
 from ..games.storage import projections
 from ..games.storage.tables import game_states
@@ -91,14 +91,6 @@ def let_in(ctx: Context, knock: Knock) -> None:
         with ctx.db.read() as connection:
             if storage.is_before_arbiters(connection, knock.game_id):
                 knock.opened_by.append("disputes")
-
-
-def add_rulings(ctx: Context, recorded: Recorded) -> None:
-    with ctx.db.read() as connection:
-        rows = storage.rulings_of(connection, recorded.record["game"])
-    if rows:
-        withheld = {} if recorded.for_insider else {"text": None}
-        recorded.record["rulings"] = [cases.signed(ctx, row) | withheld for row in rows]
 
 
 def _to_judge(ctx: Context, actor: Actor, game_id: str) -> Loaded:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from ...core.actor import Actor
 from ...core.context import Context
 from ...match.events import Json
-from ...proof.rulings import Ruling, signed_ruling
 from ...telling.names import Names, distinct, player_label, player_name, seat_names
 from ..accounts import storage as players
 from ..accounts.blocks import blocked_by
 from ..games.loader import Loaded
 from . import storage, tables
 from .audits import verdicts_on
+from .signed import signed
 
 _WITHHELD = "(Hidden, because you block this player. An arbiter can read it.)"
 
@@ -50,21 +50,6 @@ def rulings_of(ctx: Context, game_id: str) -> list[Json]:
         arbiters = {row["arbiter_id"] for row in rows if row["arbiter_id"]}
         names = players.names(connection, arbiters) if arbiters else {}
     return [signed(ctx, row) | {"name": arbiter_name(names, row["arbiter_id"])} for row in rows]
-
-
-def signed(ctx: Context, row: Json) -> Json:
-    """Signed as it is given out, as receipts are, so that it is by the key that signs the record."""
-    ruling = Ruling(
-        row["number"],
-        row["dispute_id"],
-        row["seq"],
-        row["decision"],
-        bool(row["void"]),
-        row["arbiter_id"],
-        row["at"],
-        row["text"],
-    )
-    return signed_ruling(ctx.signer, row["game_id"], ruling)
 
 
 def arbiter_name(names: Names, arbiter: str | None) -> str:

@@ -10,7 +10,6 @@ from ...proof.records import write_record
 from ...spreadsheets import csv_line
 from ...telling.authorship import authorship
 from ...telling.names import seat_names
-from ..games.happenings import Recorded
 from ..games.loader import Loaded
 
 ASK_COLUMNS = (
@@ -38,7 +37,7 @@ def encoded(ctx: Context, game: Loaded, format_: str) -> bytes:
 def record_of(ctx: Context, game: Loaded) -> Json:
     """For the operator, or one of its players."""
     record = write_record(game.match, game.names, ctx.signer)
-    ctx.announce(Recorded(record, for_insider=True))
+    ctx.add_annexes(record, for_insider=True)
     return record
 
 

@@ -44,14 +44,6 @@ class Knock(NamedTuple):
     opened_by: list[str]
 
 
-class Recorded(NamedTuple):
-    """A record is about to be given out. A feature may add what travels beside it."""
-
-    record: Json
-    # Whether it is for one of the game's players, or someone who judges it.
-    for_insider: bool
-
-
 class Quote(NamedTuple):
     """These chat messages are wanted. Each that exists goes into `found`: `game`, `player`, `text`."""
 

@@ -9,7 +9,6 @@ from ...match.events import Json
 from ...proof.records import write_record
 from ...telling import views
 from ...telling.summary import summary
-from ..games.happenings import Recorded
 from ..games.loader import load_for
 from ..games.sights import require_finished, require_seen, sight_of
 from .uploads import tell_record
@@ -38,7 +37,7 @@ def summary_of(ctx: Context, actor: Actor, game_id: str) -> Json:
 def record_of(ctx: Context, actor: Actor, game_id: str) -> Json:
     game = load_for(ctx, actor, game_id)
     record = write_record(game.match, game.names, ctx.signer)
-    ctx.announce(Recorded(record, game.has_member(actor.player) or actor.is_arbiter))
+    ctx.add_annexes(record, game.has_member(actor.player) or actor.is_arbiter)
     return record
 
 

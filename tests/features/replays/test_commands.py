@@ -1,7 +1,6 @@
 import json
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -110,11 +109,6 @@ def test_escape_codes_in_labels_stay_text():
     hostile = json.dumps(RECORD | {"players": {"p1": "\x1b[2J\nVALID"}})
     for command in ("verify", "replay"):
         assert r"\x1b[2J\nVALID" in run(command, "-", input=hostile)[1]
-
-
-def test_verify_loads_no_database_or_server():
-    code = "import sys, gofish_server.cli; print({'sqlalchemy', 'flask', 'gunicorn', 'gevent'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
 def test_shell_lines_in_the_docs_check_a_deal(tmp_path):

@@ -1,0 +1,62 @@
+"""A record told turn by turn in a terminal, and then its lessons."""
+
+import click
+
+from ...match.events import Json
+from ...match.sight import StillHidden, revealed_deal, sight_for, widest_sight
+from ...match.state import Match
+from ...proof.records import Record
+from ...shell import say
+from ...telling.names import Names, distinct, seat_names
+from ...telling.views import frames
+from .review import review, worded
+
+
+def retell(record: Record, match: Match, as_: str | None) -> None:
+    who = distinct(seat_names(match.seats, record.players))
+    try:
+        sight = sight_for(match, None, _seat(as_, who)) if as_ else widest_sight(match, None)
+    except StillHidden:
+        say("The game is unfinished, so only its public story can be told.")
+        sight = widest_sight(match, None)
+    for frame in frames(match, record.players, sight):
+        say(f"{frame['seq']:>4}  {frame['text']}")
+        for seat, hand in _hands_to_show(frame):
+            say(f"        {who[seat]} holds {' '.join(hand) or 'no cards'}")
+    if match.status == "finished":
+        _say_lessons(match, record.players, who, None if sight.everything else sight.seat)
+    if match.status == "finished" and (seed := revealed_deal(match)["seed"]):
+        say(f"To play this deal again, create a game with the seed {seed}")
+
+
+def _say_lessons(match: Match, names: Names, who: list[str], viewer: int | None) -> None:
+    """All of one seat's, or the first of each person's."""
+    people = [seat for seat, occupant in enumerate(match.seats) if not occupant.bot]
+    for seat in people if viewer is None else [viewer]:
+        reviewed = review(match.id, match.secret, match.events, seat)
+        lessons = worded(reviewed, match, names, viewer)["lessons"]
+        say(f"Lessons for {who[seat]}:" if lessons else f"No moment stood out for {who[seat]}.")
+        for lesson in lessons[:1] if viewer is None else lessons:
+            say(f"{lesson['seq']:>4}  {lesson['title']}. {lesson['text']}")
+
+
+def _seat(typed: str, who: list[str]) -> int | str:
+    for seat, name in enumerate(who):
+        if typed == str(seat) or typed.casefold() == name.casefold() != "all":
+            return seat
+    if typed == "all":
+        return typed
+    raise click.BadParameter(
+        f"give a name, a seat from 0 to {len(who) - 1}, or all.", param_hint="--as"
+    )
+
+
+def _hands_to_show(frame: Json) -> list[tuple[int, list[str]]]:
+    """The visible hands that this event changed."""
+    changed = {draw["seat"] for draw in frame["drawn"]}
+    if frame["given"]:
+        changed |= {frame["event"]["data"]["seat"], frame["event"]["data"]["target"]}
+    hands = {seat["seat"]: seat["hand"] for seat in frame["seats"] if "hand" in seat}
+    if frame["you"]:
+        hands[frame["you"]["seat"]] = frame["you"]["hand"]
+    return [(seat, hand) for seat, hand in sorted(hands.items()) if seat in changed]
