@@ -1,6 +1,7 @@
 """Prometheus metrics. Under `gofish serve` they live in shared memory, so they cover every worker."""
 
 import os
+from functools import cache
 
 from prometheus_client import (
     REGISTRY,
@@ -32,6 +33,12 @@ FOLLOWER_LAG = Gauge(
 BACKGROUND_FAILURES = Counter(
     "gofish_background_failures", "Failed rounds of background work", ["job"]
 )
+
+
+@cache
+def shared_gauge(name: str, help_: str, label: str | None = None) -> Gauge:
+    """For a figure that is the same for every worker: the latest reading counts, not their sum."""
+    return Gauge(name, help_, [label] if label else [], multiprocess_mode="livemostrecent")
 
 
 def exposition() -> bytes:

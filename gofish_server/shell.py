@@ -1,10 +1,10 @@
 """What commands share. They import the rest when they run, so that `gofish` starts quickly."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,8 +13,6 @@ from .times import system_clock
 
 if TYPE_CHECKING:
     from .settings import Settings
-
-T = TypeVar("T")
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
@@ -60,14 +58,3 @@ def with_context(command: Callable[..., None]) -> Callable[..., None]:
 def say(line: str = "", err: bool = False) -> None:
     """Print a line in which nothing can act on the terminal."""
     click.echo(printable(line), err=err)
-
-
-def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
-    """A progress bar on standard error, when that is a terminal."""
-    from rich.console import Console
-    from rich.progress import track
-
-    console = Console(stderr=True)
-    return track(
-        items, label, total, console=console, transient=True, disable=not console.is_terminal
-    )

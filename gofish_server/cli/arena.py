@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..shell import progress, say
+from ..progress import progress
+from ..shell import say
 from ..text import printable
 from .options import rules_option
 

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
@@ -22,6 +22,9 @@ _ORDER_SECONDS = 0.1
 _FOLLOWER_SECONDS = 1
 _MOST_CAUGHT_UP = 3000
 _CATCH_UP_SECONDS = 0.5
+
+# Is told a follower's name, and how many events it has yet to apply.
+OnLag = Callable[[str, int], None]
 
 
 def all_jobs(ctx: Context) -> list[Job]:
@@ -56,7 +59,9 @@ def catch_up(ctx: Context, follower: Follower) -> None:
                 time.sleep(0.01)  # Another worker has it.
 
 
-def rebuild_followers(ctx: Context, only: Collection[str] = ()) -> None:
+def rebuild_followers(
+    ctx: Context, only: Collection[str] = (), on_lag: OnLag | None = None
+) -> None:
     """From the first event. A server that runs meanwhile shares the work, and may finish it."""
     with ctx.db.read() as connection:
         has_strays = order.count_strays(connection)
@@ -68,16 +73,18 @@ def rebuild_followers(ctx: Context, only: Collection[str] = ()) -> None:
         for follower in parts.followers:
             if not only or follower.NAME in only:
                 followers.restart(ctx.db, follower)
-                _follow(follower, ctx)
+                _follow(follower, ctx, on_lag)
                 while followers.lag(ctx.db, follower) > _MOST_CAUGHT_UP:
                     time.sleep(0.1)  # The server has it.
-                    _follow(follower, ctx)
+                    _follow(follower, ctx, on_lag)
 
 
-def _follow(follower: Follower, ctx: Context) -> None:
+def _follow(follower: Follower, ctx: Context, on_lag: OnLag | None = None) -> None:
     while True:
         behind = followers.lag(ctx.db, follower)
         FOLLOWER_LAG.labels(follower.NAME).set(behind)
+        if on_lag:
+            on_lag(follower.NAME, behind)
         if not (behind and followers.advance(ctx.db, follower)):
             return
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from flask import Blueprint
 
     from ..store.followers import Follower
+    from .checks import Check, Gauge
     from .commits import Writer
     from .context import Context
 
@@ -29,6 +30,8 @@ class Parts:
     reactions: Mapping[type, Callable[["Context", Any], None]] = field(default_factory=dict)
     followers: Sequence["Follower"] = ()
     jobs: Sequence[Job] = ()
+    checks: Sequence["Check"] = ()
+    gauges: Sequence["Gauge"] = ()
     # Fixed limits, for `GET /server` to state.
     limits: Mapping[str, int] = field(default_factory=dict)
 

@@ -15,7 +15,7 @@ from ..store import keys
 from ..store.database import Database
 from ..store.migrate import take_setup_lock
 
-_WAY_OUT = (
+WAY_OUT = (
     "Check --data-dir and key_file, or copy the key file there from a backup or another node. "
     "Only if it is lost for good, run `gofish key rotate`."
 )
@@ -39,7 +39,7 @@ def checked_key(db: Database, path: Path) -> Signer:
         raise SetupError(f"The database {db.name} has no key yet. `gofish serve` makes one.")
     signer = read_key(path)
     if signer.public_key not in known:
-        raise SetupError(f"The signing key {path} is not this database's. {_WAY_OUT}")
+        raise SetupError(f"The signing key {path} is not this database's. {WAY_OUT}")
     return signer
 
 
@@ -80,11 +80,11 @@ def read_key(path: Path) -> Signer:
     try:
         key = serialization.load_pem_private_key(path.read_bytes(), password=None)
     except FileNotFoundError:
-        raise SetupError(f"The signing key {path} is missing. {_WAY_OUT}") from None
+        raise SetupError(f"The signing key {path} is missing. {WAY_OUT}") from None
     except OSError as error:
         raise SetupError(f"Can't read the signing key {path}: {error.strerror}.") from None
     except (ValueError, TypeError, UnsupportedAlgorithm):
         key = None
     if not isinstance(key, Ed25519PrivateKey):
-        raise SetupError(f"The signing key {path} is not an Ed25519 key in PEM. {_WAY_OUT}")
+        raise SetupError(f"The signing key {path} is not an Ed25519 key in PEM. {WAY_OUT}")
     return Signer(key)

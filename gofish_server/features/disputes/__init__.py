@@ -16,7 +16,7 @@ def _parts() -> Parts:
     from ...text import MAX_REASON
     from ..accounts.happenings import Erased, Gathering
     from ..games.happenings import Knock, Listed, Refused
-    from . import arbiters, refusals, service
+    from . import arbiters, health, refusals, service
     from .gathering import gather
 
     return Parts(
@@ -27,6 +27,8 @@ def _parts() -> Parts:
             Listed: service.add_counts,
             Knock: arbiters.let_in,
         },
+        checks=health.CHECKS,
+        gauges=health.GAUGES,
         limits={
             "reason_length": MAX_REASON,
             "replies_per_dispute": service.MOST_REPLIES,

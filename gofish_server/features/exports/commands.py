@@ -10,12 +10,11 @@ from ...core.actor import OPERATOR
 from ...match.faults import BrokenLog, TooNew
 from ...phrases import counted
 from ...problems import NotFound
-from ...shell import progress, say, with_context
+from ...progress import progress
+from ...shell import say, with_context
 
 if TYPE_CHECKING:
     from ...core.context import Context
-
-_GAMES_A_LINE = 1000
 
 
 def _excuse_game(ctx: click.Context, param: click.Parameter, every: bool) -> bool:
@@ -67,7 +66,7 @@ def _export_all(ctx: "Context", format_: str) -> None:
     from . import finished, formats
 
     # Bytes, so that it is UTF-8 in any locale; and taken now, before a progress bar diverts it.
-    out, has_bar = sys.stdout.buffer, sys.stderr.isatty()
+    out = sys.stdout.buffer
     total, done, skipped = finished.count(ctx.db, finished.ALL), 0, 0
     out.write(formats.heading(format_))
     for game_id in progress(finished.ids(ctx.db, finished.ALL), total, "Exporting"):
@@ -79,8 +78,6 @@ def _export_all(ctx: "Context", format_: str) -> None:
             continue
         out.write(formats.encoded(ctx, game, format_))
         done += 1
-        if done % _GAMES_A_LINE == 0 and not has_bar:
-            say(f"{done:,} of {max(done, total):,} games", err=True)
     out.flush()
     say(
         f"Exported {counted(done, 'game')}" + (f"; {skipped} left out." if skipped else "."),

@@ -13,7 +13,7 @@ def _parts() -> Parts:
     from ...match.plans import MOST_PLANNED
     from ...times import MAX_TURN_SECONDS
     from ..accounts.happenings import Blocked, Erased, Gathering, Leaving, Vouching
-    from . import clocks, creation, departures, holidays, inbox_stream, plans, pulse, traces
+    from . import clocks, creation, departures, health, holidays, inbox_stream, plans, pulse, traces
     from .gathering import gather
     from .storage import projections
 
@@ -37,6 +37,8 @@ def _parts() -> Parts:
             Job("lobbies", 10, clocks.expire_lobbies),
             Job("nudges", 600, inbox_stream.forget_nudges),
         ],
+        checks=health.CHECKS,
+        gauges=health.GAUGES,
         limits={
             "max_turn_seconds": MAX_TURN_SECONDS,
             "gifts_per_game": MOST_GIFTS_A_GAME,

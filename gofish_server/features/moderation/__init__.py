@@ -11,12 +11,14 @@ if TYPE_CHECKING:
 
 def _parts() -> Parts:
     from ..accounts.happenings import Erased, Gathering
-    from . import reports
+    from . import health, reports
     from .gathering import gather
 
     reactions: dict[type, Any] = {Erased: reports.erase, Gathering: gather}
     return Parts(
         reactions=reactions,
+        checks=health.CHECKS,
+        gauges=health.GAUGES,
         limits={"open_reports": reports.MOST_OPEN},
     )
 

@@ -12,7 +12,7 @@ def _parts() -> Parts:
     from ...core.happenings import Described
     from ..accounts.happenings import Alert, Erased, Gathering, Revoked
     from ..games.happenings import News, Note
-    from . import lanes, notices, push, reminders, upkeep
+    from . import health, lanes, notices, push, reminders, upkeep
     from .gathering import gather
 
     return Parts(
@@ -30,9 +30,10 @@ def _parts() -> Parts:
             Job("presence", 0.2, upkeep.save_presence),
             Job("reminders", 1, reminders.send_due),
             *lanes.jobs(),
-            Job("outbox_metrics", 5, upkeep.measure),
             Job("outbox_pruning", 3600, upkeep.prune),
         ],
+        checks=health.CHECKS,
+        gauges=health.GAUGES,
     )
 
 

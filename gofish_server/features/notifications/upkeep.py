@@ -1,6 +1,5 @@
 """The notifier's small jobs, and its answers to what other features announce."""
 
-from prometheus_client import Gauge
 from sqlalchemy import delete
 
 from ...core.context import Context
@@ -8,20 +7,7 @@ from ...core.happenings import Described
 from ..accounts.happenings import Erased
 from ..games import presence
 from . import destinations, outbox, preferences, reminders, web_push
-from .mail.sending import server_state
 from .tables import mail_confirmations, mail_quotas
-
-_UNSENT = Gauge(
-    "gofish_notices_unsent",
-    "Notices that are due, or would be but for a failure",
-    ["channel"],
-    multiprocess_mode="livemostrecent",
-)
-_MAIL_FAILURES = Gauge(
-    "gofish_mail_server_failures",
-    "Attempts in a row that the mail server has failed",
-    multiprocess_mode="livemostrecent",
-)
 
 
 def describe(ctx: Context, described: Described) -> None:
@@ -39,13 +25,6 @@ def erase(ctx: Context, erased: Erased) -> None:
 
 def save_presence(ctx: Context) -> None:
     presence.save(ctx, on_closing=outbox.reconsider_games)
-
-
-def measure(ctx: Context) -> None:
-    with ctx.db.read() as connection:
-        for channel in destinations.CHANNELS:
-            _UNSENT.labels(channel).set(outbox.count_unsent(connection, channel, ctx.now()))
-        _MAIL_FAILURES.set(server_state(connection).failures)
 
 
 def prune(ctx: Context) -> None:

@@ -2,12 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.feature import Feature
+from ...core.feature import Feature, Job, Parts
 from .commands.db import db
 from .commands.keys import key
 
 if TYPE_CHECKING:
     from flask import Blueprint
+
+
+def _parts() -> Parts:
+    from .gauges import measure
+
+    return Parts(jobs=[Job("gauges", 5, measure)])
 
 
 def _routes() -> list["Blueprint"]:
@@ -16,4 +22,4 @@ def _routes() -> list["Blueprint"]:
     return [routes, health]
 
 
-FEATURE = Feature(routes=_routes, commands=[db, key])
+FEATURE = Feature(_parts, _routes, commands=[db, key])

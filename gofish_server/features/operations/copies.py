@@ -1,7 +1,7 @@
 """Copying every table to another database, in bounded memory, and reading it back to compare."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -18,15 +18,16 @@ _PAGE = 2000
 _BEAT_SECONDS = 2  # A running server beats at least this often.
 
 
-def count_rows(source: Database, target: Database) -> int:
+def count_steps(source: Database, target: Database, final: bool) -> int:
+    """Each row is copied and then read back. A `final` copy also reads its source again."""
     with target.read() as connection:
         counts = [select(func.count()).select_from(table) for table in _tables(connection)]
     with source.read() as connection:
-        return sum(connection.scalar(count) or 0 for count in counts)
+        return (2 + final) * sum(connection.scalar(count) or 0 for count in counts)
 
 
 def copy_rows(source: Database, target: Database, final: bool = False) -> Iterator[int]:
-    """One moment of the source goes into one transaction of the target. Yields rows copied.
+    """One moment of the source goes into one transaction of the target. Yields steps taken.
 
     A `final` copy replaces its source, so it is refused if that is in use.
     """
@@ -43,15 +44,16 @@ def copy_rows(source: Database, target: Database, final: bool = False) -> Iterat
                 insert_rows(writer, table, [row._asdict() for row in page])
                 sent[table] += _fingerprint(page)
                 yield len(page)
-            if sent[table] != _whole_fingerprint(writer, table):
+            if sent[table] != (yield from _whole_fingerprint(writer, table)):
                 raise SetupError(
                     f"The table {table.name} did not arrive as it was. Nothing was copied."
                 )
             _continue_serial(writer, table)
         if final:
             with source.snapshot() as later:
-                if any(_whole_fingerprint(later, table) != sent[table] for table in sent):
-                    raise _in_use(source)
+                for table in sent:
+                    if sent[table] != (yield from _whole_fingerprint(later, table)):
+                        raise _in_use(source)
 
 
 def _tables(connection: Connection) -> list[Table]:
@@ -95,8 +97,12 @@ def _pages(connection: Connection, table: Table) -> Iterator[Sequence[Row[Any]]]
         yield from result.partitions()
 
 
-def _whole_fingerprint(connection: Connection, table: Table) -> int:
-    return sum(map(_fingerprint, _pages(connection, table)))
+def _whole_fingerprint(connection: Connection, table: Table) -> Generator[int, None, int]:
+    whole = 0
+    for page in _pages(connection, table):
+        whole += _fingerprint(page)
+        yield len(page)
+    return whole
 
 
 def _fingerprint(rows: Sequence[Row[Any]]) -> int:

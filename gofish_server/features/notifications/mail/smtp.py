@@ -3,18 +3,25 @@
 import re
 import smtplib
 import ssl
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from ....core.context import Context
+from ....settings import Settings
 
 TIMEOUT_SECONDS = 15
 # Giving up while the server is still checking a mail would send it twice.
 _DATA_TIMEOUTS = 4
 _CLOSING = 421
 _NOT_THE_MAILBOX = re.compile(rb"5\.7\.|5\.1\.[78]|relay|authenticat|sender", re.IGNORECASE)
+
+BAD_TLS = "the mail server's certificate or TLS set-up is not valid"
+BAD_PASSWORD = "the mail server refused this site's password"
+NOT_OFFERED = "the mail server does not offer STARTTLS, or a way to sign in"
+UNREACHABLE = "the mail server could not be reached, or did not answer in time"
 
 Fault = Literal["server", "address_for_now", "address"]
 
@@ -28,40 +35,50 @@ class NotSent(Exception):
 
 
 def send(ctx: Context, recipient: str, mail: bytes) -> None:
-    url = urlsplit(ctx.settings.smtp_url or "")
+    with _signed_in(ctx.settings, ctx.once(_tls)) as server:
+        _hand_over(server, ctx.settings.mail_sender[1], recipient, mail)
+
+
+def try_signing_in(settings: Settings) -> bool:
+    """All that comes before a mail. Returns whether the connection had TLS."""
+    with _signed_in(settings, ssl.create_default_context()) as server:
+        return isinstance(server.sock, ssl.SSLSocket)
+
+
+@contextmanager
+def _signed_in(settings: Settings, tls: ssl.SSLContext) -> Iterator[smtplib.SMTP]:
+    url = urlsplit(settings.smtp_url or "")
     try:
-        with closing(_connect(ctx, url)) as server:
-            _sign_in(ctx, url, server)
-            _hand_over(server, ctx.settings.mail_sender[1], recipient, mail)
+        with closing(_connect(settings, url, tls)) as server:
+            _sign_in(url, server, tls)
+            yield server
             with suppress(OSError):
                 server.quit()
     except ssl.SSLError:
-        raise NotSent("the mail server's certificate or TLS set-up is not valid") from None
+        raise NotSent(BAD_TLS) from None
     except smtplib.SMTPAuthenticationError:
-        raise NotSent("the mail server refused this site's password") from None
+        raise NotSent(BAD_PASSWORD) from None
     except smtplib.SMTPNotSupportedError:
-        raise NotSent("the mail server does not offer STARTTLS, or a way to sign in") from None
+        raise NotSent(NOT_OFFERED) from None
     except smtplib.SMTPResponseException as error:
         raise NotSent(f"the mail server answered {error.smtp_code}") from None
     except (OSError, UnicodeError):
-        raise NotSent("the mail server could not be reached, or did not answer in time") from None
+        raise NotSent(UNREACHABLE) from None
 
 
-def _connect(ctx: Context, url: SplitResult) -> smtplib.SMTP:
-    host, name = url.hostname or "", ctx.settings.mail_sender[1].rpartition("@")[2]
+def _connect(settings: Settings, url: SplitResult, tls: ssl.SSLContext) -> smtplib.SMTP:
+    host, name = url.hostname or "", settings.mail_sender[1].rpartition("@")[2]
     if url.scheme == "smtps":
-        return smtplib.SMTP_SSL(
-            host, url.port or 465, name, timeout=TIMEOUT_SECONDS, context=ctx.once(_tls)
-        )
+        return smtplib.SMTP_SSL(host, url.port or 465, name, timeout=TIMEOUT_SECONDS, context=tls)
     return smtplib.SMTP(host, url.port or (25 if _is_local(host) else 587), name, TIMEOUT_SECONDS)
 
 
-def _sign_in(ctx: Context, url: SplitResult, server: smtplib.SMTP) -> None:
+def _sign_in(url: SplitResult, server: smtplib.SMTP, tls: ssl.SSLContext) -> None:
     server.ehlo_or_helo_if_needed()
     # A local server seldom has a good certificate, so it gets TLS only if its login needs that.
     login_needs_tls = url.username and not server.has_extn("auth")
     if url.scheme == "smtp" and (login_needs_tls or not _is_local(url.hostname or "")):
-        server.starttls(context=ctx.once(_tls))
+        server.starttls(context=tls)
         server.ehlo_or_helo_if_needed()
     if url.username:
         server.login(unquote(url.username), unquote(url.password or ""))

@@ -2,7 +2,8 @@
 
 import shutil
 import tempfile
-from itertools import chain, repeat
+import time
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,9 @@ import click
 
 from ....errors import SetupError
 from ....files import rename_durably
-from ....shell import progress, say, with_context, with_settings
+from ....progress import working
+from ....shell import say, with_context, with_settings
+from .. import last_backup
 from .findings import check_games
 
 if TYPE_CHECKING:
@@ -22,20 +25,27 @@ if TYPE_CHECKING:
 def _copy(source: "Database", target: "Settings", final: bool = False) -> None:
     """The target gets the source's schema, whichever version's that is."""
     from ....store.migrate import existing_revision, open_database, upgrade
-    from ..copies import copy_rows, count_rows
+    from ..copies import copy_rows, count_steps
 
-    with open_database(
-        target.database, lambda db: upgrade(db, existing_revision(source))
-    ) as writer:
-        counts = copy_rows(source, writer, final)
-        rows = chain.from_iterable(repeat(None, count) for count in counts)
-        for _ in progress(rows, count_rows(source, writer), "Copying"):
-            pass
+    with (
+        working("Copying") as show,
+        open_database(target.database, lambda db: upgrade(db, existing_revision(source))) as writer,
+    ):
+        total = count_steps(source, writer, final)
+        for done in accumulate(copy_rows(source, writer, final)):
+            show(done, max(done, total))
 
 
 def _folder(settings: "Settings", folder: Path) -> "Settings":
     """A backup is laid out as a data folder."""
     return settings.model_copy(update={"data_dir": folder, "database_url": None, "key_file": None})
+
+
+def _upgrade_backup(db: "Database") -> None:
+    from ....store.migrate import upgrade
+
+    with working("Upgrading"):
+        upgrade(db)
 
 
 def _check(settings: "Settings") -> None:
@@ -54,7 +64,7 @@ def backup(settings: "Settings", folder: Path) -> None:
     from ....store.migrate import existing_revision, open_database
 
     # Under another name until it is whole, so that half a backup can't pass for one.
-    folder = folder.absolute()
+    folder, began = folder.absolute(), time.time()
     partial = Path(f"{folder}.partial")
     with open_database(settings.database, existing_revision) as source:
         checked_key(source, settings.key_path)
@@ -71,6 +81,10 @@ def backup(settings: "Settings", folder: Path) -> None:
         except OSError as error:
             raise SetupError(f"Can't write the backup {folder}: {error.strerror}.") from None
     say(f"Saved the database and the signing key in {folder}. Keep it secret.")
+    try:
+        last_backup.note(settings, began)
+    except (SetupError, OSError) as error:
+        say(f"Warning: `gofish doctor` won't know of this backup. {error}", err=True)
 
 
 @click.command()
@@ -86,12 +100,13 @@ def restore(settings: "Settings", folder: Path) -> None:
     # A backup from an older version has to be migrated, and must itself stay as it is.
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            duplicate(saved.data_dir / "gofish.db", Path(scratch, "gofish.db"))
+            with working("Reading the backup"):
+                duplicate(saved.data_dir / "gofish.db", Path(scratch, "gofish.db"))
         except OSError as error:
             raise SetupError(
                 f"Can't read a backup in {saved.data_dir}: {error.strerror}."
             ) from None
-        with open_database(_folder(settings, Path(scratch)).database) as source:
+        with open_database(_folder(settings, Path(scratch)).database, _upgrade_backup) as source:
             key = checked_key(source, saved.key_path).public_key
             if settings.key_path.exists() and read_key(settings.key_path).public_key != key:
                 raise SetupError(

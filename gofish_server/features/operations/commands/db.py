@@ -1,11 +1,13 @@
 """`gofish db`: looking after the database."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
-from ....phrases import counted
-from ....shell import progress, say, with_context, with_settings
+from ....phrases import counted, listed
+from ....progress import progress, working
+from ....shell import say, with_context, with_settings
 from .backups import backup, copy, restore
 from .findings import check_games, report
 
@@ -25,8 +27,9 @@ def upgrade(settings: "Settings") -> None:
     """Create the schema, or bring it up to date."""
     from ....store.migrate import open_database
 
-    with open_database(settings.database) as database:
-        say(f"The database {database.name} is up to date.")
+    with working("Upgrading"), open_database(settings.database) as database:
+        name = database.name
+    say(f"The database {name} is up to date.")
 
 
 @db.command()
@@ -50,15 +53,14 @@ def check(ctx: "Context") -> None:
 @with_context
 def rebuild(ctx: "Context", losses: tuple[str, ...], only: tuple[str, ...]) -> None:
     """Recreate the projections and followers from the log. Damaged games stay stopped."""
-    from ....core.background import rebuild_followers
     from ...games import upkeep
     from ...games.storage.scans import count_games
 
+    known = [follower.NAME for parts in ctx.parts for follower in parts.followers]
     if only:
-        known = [follower.NAME for parts in ctx.parts for follower in parts.followers]
         if losses or not set(only) <= set(known):
             raise click.BadParameter(f"give {' or '.join(known)}, alone.", param_hint="--only")
-        rebuild_followers(ctx, only)
+        _rebuild_followers(ctx, only)
         say(f"Rebuilt {' and '.join(only)}.")
         return
     for game_id in losses:
@@ -71,4 +73,20 @@ def rebuild(ctx: "Context", losses: tuple[str, ...], only: tuple[str, ...]) -> N
     say(f"Rebuilt {counted(games - faults, 'game')}; {faults} damaged.")
     if faults:
         raise SystemExit(1)  # A follower could not get past them.
-    rebuild_followers(ctx)
+    _rebuild_followers(ctx, known)
+
+
+def _rebuild_followers(ctx: "Context", names: Sequence[str]) -> None:
+    from ....core.background import rebuild_followers
+    from ....store import order
+
+    with ctx.db.read() as connection:
+        events = order.last_position(connection) + order.count_unplaced(connection)
+    done = dict.fromkeys(names, 0)
+    with working(f"Rebuilding {listed(names)}") as show:
+
+        def note(follower: str, behind: int) -> None:
+            done[follower] = max(0, events - behind)
+            show(sum(done.values()), events * len(done))
+
+        rebuild_followers(ctx, names, note)

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ....phrases import counted
-from ....shell import progress, say
+from ....progress import progress, working
+from ....shell import say
 
 if TYPE_CHECKING:
     from ....store.database import Database
@@ -35,10 +36,11 @@ def check_games(database: "Database") -> None:
         games += 1
         faults += bool(found.fault or found.stale_projection)
         report(found)
-    with database.read() as connection:
-        if strays := count_strays(connection):
-            faults += 1
-            say(f"The global order lacks {counted(strays, 'event')}. Run `gofish db rebuild`.")
+    with working("Checking the global order"), database.read() as connection:
+        strays = count_strays(connection)
+    if strays:
+        faults += 1
+        say(f"The global order lacks {counted(strays, 'event')}. Run `gofish db rebuild`.")
     say(f"Checked {counted(games, 'game')}: {counted(faults, 'fault') if faults else 'all sound'}.")
     if faults:
         raise SystemExit(1)

@@ -1,0 +1,29 @@
+"""When the last backup was taken: the time of a file, so that any other tool can `touch` it.
+
+It is not in the database, since a backup only reads that, and a restore would turn it back.
+"""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...files import write_private
+
+if TYPE_CHECKING:
+    from ...settings import Settings
+
+
+def path(settings: "Settings") -> Path:
+    return settings.data_dir / "last-backup"
+
+
+def note(settings: "Settings", timestamp: float) -> None:
+    write_private(path(settings), b"")
+    os.utime(path(settings), (timestamp, timestamp))
+
+
+def read(settings: "Settings") -> float | None:
+    try:
+        return path(settings).stat().st_mtime
+    except OSError:
+        return None
