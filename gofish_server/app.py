@@ -49,9 +49,9 @@ FEATURES = (
 def prepare(settings: "Settings") -> None:
     """Make or check the schema and the signing key. Call it before `open_context`."""
     from .core.keys import ensure_key
-    from .store.migrate import open_database
+    from .store.migrate import open_database, upgrade_to_serve
 
-    with open_database(settings.database) as db:
+    with open_database(settings.database, upgrade_to_serve) as db:
         ensure_key(db, settings.key_path, stamp(system_clock()))
 
 

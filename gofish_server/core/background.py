@@ -30,6 +30,7 @@ OnLag = Callable[[str, int], None]
 def all_jobs(ctx: Context) -> list[Job]:
     return [
         *(job for parts in ctx.parts for job in parts.jobs),
+        Job("limits", 10, lambda ctx: ctx.limits.shared.tidy()),
         Job("order", _ORDER_SECONDS, place_events),
         *(
             Job(f"follower:{follower.NAME}", _FOLLOWER_SECONDS, partial(_follow, follower))

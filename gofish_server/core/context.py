@@ -19,6 +19,7 @@ from .commits import Change
 from .feature import Feature, Parts
 from .keys import read_key
 from .limits import Limits
+from .shared_counts import SharedCounts
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
@@ -37,7 +38,8 @@ class Context:
         self.settings, self.db, self.features, self.clock = settings, db, features, clock
         self.watcher = Watcher(db, settings.direct_database_url)
         self.appender = Appender(self.watcher, self.write)
-        self.limits = Limits(settings, lambda: clock().timestamp())
+        shared = SharedCounts(db, self.now, lambda: self.signer)
+        self.limits = Limits(settings, lambda: clock().timestamp(), shared)
         self._made: dict[object, Any] = {}
         self._making = threading.RLock()
 

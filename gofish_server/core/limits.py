@@ -1,14 +1,22 @@
-"""How much one player or address may do. Each worker counts for itself, in bounded memory."""
+"""How much one player or address may do.
+
+What guards sign-up, sign-in and mail is counted in the database. For the rest each worker counts
+for itself, in bounded memory.
+"""
 
 import math
 import threading
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
+
+from sqlalchemy import Connection
 
 from ..metrics import WAITING
 from ..phrases import spoken_span
 from ..problems import TooMany
 from ..settings import Settings
+from .shared_counts import Allowance, SharedCounts, UsedUp
 
 _MOST_KEYS = 100_000
 # Below gunicorn's connection limit, so that streams can never shut out asks.
@@ -30,11 +38,19 @@ RATES = {
     "messages_per_minute": ("messages", 60),
     "mails_per_hour": ("requests for e-mail", 3600),
 }
+SHARED = {"signups_per_hour", "signins_per_hour", "account_changes_per_hour", "mails_per_hour"}
 CAPS = ("open_games_per_player", "disputes_per_game", "streams_per_player")
 
 
+class _RightCode(Exception):
+    """Rolls back the count of a guess."""
+
+
 class Limits:
-    def __init__(self, settings: Settings, seconds: Callable[[], float]) -> None:
+    def __init__(
+        self, settings: Settings, seconds: Callable[[], float], shared: SharedCounts
+    ) -> None:
+        self.shared = shared
         self._settings = settings
         self._seconds = seconds
         self._lock = threading.Lock()
@@ -45,23 +61,40 @@ class Limits:
     def stated(self) -> dict[str, int | None]:
         return {name: self._most(name) for name in (*RATES, *CAPS)}
 
-    def spend(self, rate: str, who: str) -> None:
-        self.require_unspent(rate, who)
-        self.count(rate, who)
-
-    def require_unspent(self, rate: str, who: str) -> None:
+    def spend(self, rate: str, who: str, connection: Connection | None = None) -> None:
+        """A shared rate is a write. A caller who is in a transaction gives its `connection`."""
         if (most := self._most(rate)) is None:
             return
-        left, counts, who = self._window(rate, who)
-        if counts[who] >= most:
-            wait = math.ceil(left)
-            detail = f"Too many {RATES[rate][0]}. Try again in about {spoken_span(wait)}."
-            raise TooMany("rate_limited", detail, retry_after=wait)
-
-    def count(self, rate: str, who: str) -> None:
-        if self._most(rate) is not None:
-            _, counts, who = self._window(rate, who)
+        if rate not in SHARED:
+            left, counts, who = self._window(rate, who)
+            if counts[who] >= most:
+                raise _too_many(rate, left)
             counts[who] += 1
+            return
+        try:
+            if connection is not None:
+                self.shared.take(connection, Allowance(rate, who, most))
+            else:
+                with self.shared.taking(Allowance(rate, who, most)):
+                    pass
+        except UsedUp as refusal:
+            raise _too_many(rate, refusal.seconds_left) from None
+
+    def admit_code(self, address: str, is_right: Callable[[Connection], object]) -> None:
+        """Call before using a code. Only a wrong one counts, since a class may share an address.
+
+        An address's codes are tried one at a time, so sending many at once gains no guess.
+        Whatever `is_right` writes for a right code is undone.
+        """
+        rate = "signins_per_hour"
+        if (most := self._most(rate)) is None:
+            return
+        try:
+            with suppress(_RightCode), self.shared.taking(Allowance(rate, address, most)) as trial:
+                if is_right(trial):
+                    raise _RightCode
+        except UsedUp as refusal:
+            raise _too_many(rate, refusal.seconds_left) from None
 
     def _window(self, rate: str, who: str) -> tuple[float, Counter[str], str]:
         """The seconds that are left of it, its counts, and the key in them."""
@@ -102,3 +135,9 @@ class Limits:
 
     def _most(self, name: str) -> int | None:
         return getattr(self._settings, name) if self._settings.rate_limits else None
+
+
+def _too_many(rate: str, seconds_left: float) -> TooMany:
+    wait = math.ceil(seconds_left)
+    detail = f"Too many {RATES[rate][0]}. Try again in about {spoken_span(wait)}."
+    return TooMany("rate_limited", detail, retry_after=wait)

@@ -86,10 +86,27 @@ signing_keys = Table(
     Column("added_at", Key, nullable=False),
 )
 
-# Short-lived: how processes on one SQLite file wake each other's waiters.
+# Short-lived: how processes wake each other's waiters on SQLite, and behind a pooler.
 signals = Table(
     "signals",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Serial, primary_key=True),
     Column("topics", Text, nullable=False),
+)
+
+# Short-lived: the limits that hold across nodes. `key` is a keyed hash of the limit and the caller.
+rate_counts = Table(
+    "rate_counts",
+    metadata,
+    Column("key", Key, primary_key=True),
+    Column("used", Integer, nullable=False),
+    Column("ends_at", Key, nullable=False, index=True),
+)
+
+# A version that knows the schema `oldest` can serve on the schema `revision`.
+schema_compatibility = Table(
+    "schema_compatibility",
+    metadata,
+    Column("revision", Key, primary_key=True),
+    Column("oldest", Key, nullable=False),
 )

@@ -89,8 +89,8 @@ def test_memory_is_bounded(limited, monkeypatch):
     monkeypatch.setattr(limits, "_MOST_KEYS", 3)
     world = limited(cached_games=2)
     for number in range(20):
-        world.ctx.limits.spend("signups_per_hour", str(number))
-    assert len(world.ctx.limits._windows["signups_per_hour"][1]) == 4
+        world.ctx.limits.spend("games_per_hour", str(number))
+    assert len(world.ctx.limits._windows["games_per_hour"][1]) == 4
     games = LobbyFactory.create_batch(3, api=world.api, host=PlayerFactory(api=world.api))
     assert [bool(world.ctx.once(GameCache).get(game.id)) for game in games] == [False, True, True]
 

@@ -58,7 +58,7 @@ class World:
     def pass_time(self, **span):
         """Move the clock with the server up throughout, then do what has fallen due."""
         self.skip(**span)
-        self.sql(f"UPDATE heartbeat SET at = '{self.ctx.now()}'")
+        self.sql(f"UPDATE heartbeat SET beat_at = '{self.ctx.now()}'")
         self.work()
 
     def outage(self, **span):

@@ -25,14 +25,13 @@ def sign_in(ctx: Context, actor: Actor, code: str, device: str, end_others: bool
 
     A recovery code stays good, or one lost answer would lose the account.
     """
-    ctx.limits.require_unspent("signins_per_hour", actor.address)
+    hash_ = code_hash(code)
+    ctx.limits.admit_code(actor.address, lambda trial: _whose_code(trial, hash_, ctx.now())[0])
     with ctx.watcher.announcing() as (connection, versions):
-        player, way = _whose_code(connection, code_hash(code), ctx.now())
+        player, way = _whose_code(connection, hash_, ctx.now())
         if not (player and storage.lock(connection, player)):
-            # Only wrong codes count: a whole class may sign in from one address.
-            ctx.limits.count("signins_per_hour", actor.address)
             raise Unauthorized("bad_code", "This code is wrong, used or expired.")
-        count_change(ctx, actor._replace(player=player))
+        count_change(ctx, actor._replace(player=player), connection)
         activity.note(ctx, connection, actor, player, f"signed_in_by_{way}", device)
         if end_others:
             activity.note(ctx, connection, actor, player, "other_sessions_ended", device)
@@ -118,9 +117,9 @@ def issue_token(
     return {"id": id_, "token": token, "scope": scope}
 
 
-def count_change(ctx: Context, actor: Actor) -> None:
+def count_change(ctx: Context, actor: Actor, connection: Connection | None = None) -> None:
     """A history is kept for good. By address too, so that an intruder can't use up the owner's share."""
-    ctx.limits.spend("account_changes_per_hour", f"{actor.me} {actor.address}")
+    ctx.limits.spend("account_changes_per_hour", f"{actor.me} {actor.address}", connection)
 
 
 def require_account(connection: Connection, player: str) -> None:

@@ -36,12 +36,12 @@ def enrol(
         made = accounts.names(connection, wanted)
         for player, name in wanted.items():
             if player not in made:
-                ctx.limits.spend("signups_per_hour", actor.me)
+                ctx.limits.spend("signups_per_hour", actor.me, connection)
                 cards.append((player, name, code := new_code(6)))
                 accounts.add(connection, player, name, code_hash(code), ctx.now())
                 activity.note(ctx, connection, actor, player, "made_by_organiser")
             elif league.has(player):
-                ctx.limits.spend("signups_per_hour", actor.me)
+                ctx.limits.spend("signups_per_hour", actor.me, connection)
                 cards.append(_new_card(ctx, connection, actor, player))
         if new := [player for player in wanted if player not in made]:
             membership.add(connection, league, new, ctx.now(), pupils=True)

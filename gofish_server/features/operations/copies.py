@@ -15,6 +15,8 @@ from ..accounts.tables import players
 from ..games.storage import uptime
 
 _PAGE = 2000
+# A backup has the signing key, with which `rate_counts` would give away addresses.
+_NOT_COPIED = ("alembic_version", "signals", "rate_counts")
 _BEAT_SECONDS = 2  # A running server beats at least this often.
 
 
@@ -59,7 +61,7 @@ def copy_rows(source: Database, target: Database, final: bool = False) -> Iterat
 def _tables(connection: Connection) -> list[Table]:
     """As the target has them, which is the source's version of the schema and nothing else."""
     found = MetaData()
-    found.reflect(connection, only=lambda name, _: name not in ("alembic_version", "signals"))
+    found.reflect(connection, only=lambda name, _: name not in _NOT_COPIED)
     return found.sorted_tables
 
 

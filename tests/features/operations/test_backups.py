@@ -28,7 +28,8 @@ def populated(world):
 
 
 def contents(world):
-    tables = [table for table in metadata.sorted_tables if table.name != "signals"]
+    short_lived = ("signals", "rate_counts")
+    tables = [table for table in metadata.sorted_tables if table.name not in short_lived]
     with world.ctx.db.read() as connection:
         return {table.name: set(connection.execute(table.select())) for table in tables}
 

@@ -19,7 +19,7 @@ heartbeat = Table(
     "heartbeat",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("at", Key, nullable=False),
+    Column("beat_at", Key, key="at", nullable=False),
 )
 
 outages = Table(

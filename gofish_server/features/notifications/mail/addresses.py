@@ -88,20 +88,19 @@ def new_confirmation(connection: Connection, to: Destination, now: str) -> str:
 
 
 def confirm(ctx: Context, actor: Actor, code: str) -> Json:
-    ctx.limits.require_unspent("signins_per_hour", actor.address)
     codes = mail_confirmations.c
     owner = select(columns.player_id).where(
         columns.id == codes.destination_id,
         codes.hash == digest(code.rpartition("#")[2].removeprefix("code=")),
         codes.expires_at > ctx.now(),
     )
+    ctx.limits.admit_code(actor.address, lambda trial: trial.scalar(owner))
     with ctx.db.write() as connection:
         player = connection.scalar(owner)
         # Again under the lock, since its owner may have just given another address.
         still_good = player and accounts.lock(connection, player) and connection.scalar(owner)
         new = destinations.find(connection, player, MAIL, UNCONFIRMED) if still_good else None
         if new is None:
-            ctx.limits.count("signins_per_hour", actor.address)
             raise Invalid("bad_code", "This link is wrong, used or expired. Ask for a new one.")
         if actor.player not in (None, new.player_id):
             raise Forbidden(

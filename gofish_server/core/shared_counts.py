@@ -1,0 +1,116 @@
+"""Counts that every worker of every node shares: one row for each, until its window ends."""
+
+import hmac
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, case, delete, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from ..proof.receipts import Signer
+from ..store.database import Database, Unavailable
+from ..store.engines import PATIENCE_SECONDS
+from ..store.tables import rate_counts
+from ..times import seconds_between, shift
+
+WINDOW_SECONDS = 3600
+_MOST_ROWS = 100_000
+_MOST_DELETED = 1000
+_CLOCKS_DIFFER_SECONDS = 60
+
+_row = rate_counts.c
+
+
+class Allowance(NamedTuple):
+    rate: str
+    who: str
+    most: int
+
+
+class UsedUp(Exception):
+    def __init__(self, seconds_left: float) -> None:
+        self.seconds_left = seconds_left
+
+
+class SharedCounts:
+    def __init__(self, db: Database, now: Callable[[], str], signer: Callable[[], Signer]) -> None:
+        self._db, self._now, self._signer = db, now, signer
+        self._writing = threading.Lock()
+        self._crowded = False
+
+    @contextmanager
+    def taking(self, allowance: Allowance) -> Iterator[Connection]:
+        """A transaction that has taken one, or else `UsedUp`. Others' takes wait for it to end.
+
+        A refusal only reads, and a worker has one such transaction at a time, so a flood is no
+        more in the way of asks than one caller.
+        """
+        self._require_some_left(allowance)
+        if not self._writing.acquire(timeout=PATIENCE_SECONDS):
+            raise Unavailable("too many attempts are waiting to be counted")
+        try:
+            self._require_some_left(allowance)
+            with self._db.write() as connection:
+                self.take(connection, allowance)
+                yield connection
+        finally:
+            self._writing.release()
+
+    def take(self, connection: Connection, allowance: Allowance) -> None:
+        """In the caller's transaction."""
+        now, key = self._now(), self._checked_key(connection, allowance)
+        over, ends_at = _is_over(now), shift(now, WINDOW_SECONDS)
+        dialect = sqlite if self._db.is_sqlite else postgresql
+        first = dialect.insert(rate_counts).values(key=key, used=1, ends_at=ends_at)
+        one_more = first.on_conflict_do_update(
+            index_elements=[_row.key],
+            set_={
+                "used": case((over, 1), else_=_row.used + 1),
+                "ends_at": case((over, ends_at), else_=_row.ends_at),
+            },
+        )
+        used, ends_at = connection.execute(one_more.returning(_row.used, _row.ends_at)).one()
+        if used > allowance.most:  # Another worker took the last.
+            raise UsedUp(seconds_between(now, ends_at))
+
+    def tidy(self) -> None:
+        """Forget the windows that have ended, and see whether there is room for more."""
+        over = _is_over(self._now())
+        with self._db.read() as connection:
+            counts = select(func.count(), func.count().filter(over)).select_from(rate_counts)
+            rows, ended = connection.execute(counts).one()
+        self._crowded = rows - ended >= _MOST_ROWS
+        some = select(_row.key).where(over).limit(_MOST_DELETED).with_for_update(skip_locked=True)
+        for _ in range(0, ended, _MOST_DELETED):
+            with self._writing, self._db.write() as connection:
+                connection.execute(delete(rate_counts).where(_row.key.in_(some)))
+
+    def _require_some_left(self, allowance: Allowance) -> None:
+        with self._db.read() as connection:
+            self._checked_key(connection, allowance)
+
+    def _checked_key(self, connection: Connection, allowance: Allowance) -> str:
+        rate, who, most = allowance
+        now, key = self._now(), hmac.digest(self._secret, f"{rate} {who}".encode(), "sha256").hex()
+        query = select(_row.used, _row.ends_at).where(_row.key == key, ~_is_over(now))
+        found = connection.execute(query).first()
+        if found is None and self._crowded and who:
+            # A flood of addresses shares one count. Forgetting others would hand them a fresh start.
+            return self._checked_key(connection, allowance._replace(who=""))
+        if found and found.used >= most:
+            raise UsedUp(seconds_between(now, found.ends_at))
+        return key
+
+    @cached_property
+    def _secret(self) -> bytes:
+        """The same on every node, and not in the database: addresses are few enough to try them all."""
+        return bytes.fromhex(self._signer().sign("gofish-rate-counts/1"))
+
+
+def _is_over(now: str) -> ColumnElement[bool]:
+    """Or it began under a clock that was far ahead."""
+    latest = shift(now, WINDOW_SECONDS + _CLOCKS_DIFFER_SECONDS)
+    return (_row.ends_at <= now) | (_row.ends_at > latest)
