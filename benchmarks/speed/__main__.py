@@ -2,12 +2,11 @@ import click
 
 from tests.support.postgres import Postgres, find_postgres
 
-from . import commands, feed, growth, history, notices, peers, release, signing, stalls, streams
+from . import asks, commands, feed, growth, history, notices, peers, release, stalls, streams
 
 MEASURES = {
-    "asks": peers.asks,
-    "release": release.asks,
-    "signing": signing.cost,
+    "asks": asks.on_this_disk,
+    "slow-disk": asks.on_a_slow_disk,
     "migration": release.migration,
     "resume": peers.resume,
     "engine": peers.engine,

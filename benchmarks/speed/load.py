@@ -4,7 +4,7 @@ import json
 import selectors
 import socket
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
 from typing import Any
@@ -30,6 +30,11 @@ class Timing:
 
 def pooled(timings: Sequence[Timing]) -> Timing:
     return Timing(sum(t.seconds for t in timings), [each for t in timings for each in t.latencies])
+
+
+def spread(values: Sequence[float], form: str = ".2f") -> str:
+    """The median, and the range."""
+    return f"{median(values):{form}} ({min(values):{form}} to {max(values):{form}})"
 
 
 def request(method: str, path: str, token: str = "", body: object = None) -> bytes:
@@ -70,14 +75,25 @@ def exchange(connection: socket.socket, request_: bytes) -> Any:
     return json.loads(body)
 
 
+def _following(requests: Any, answer: bytes | None) -> bytes | None:
+    try:
+        sent: bytes = requests.send(answer) if isinstance(requests, Generator) else next(requests)
+    except StopIteration:
+        return None
+    return sent
+
+
 def drive(port: int, clients: Sequence[Iterable[bytes]]) -> Timing:
-    """Each client sends its requests in order on its own connection, the next when one is answered."""
+    """Each client sends its requests in order on its own connection, the next when one is answered.
+
+    A client that is a generator is sent each answer's body.
+    """
     latencies = []
     with selectors.DefaultSelector() as selector:
 
-        def send_next(state: dict[str, Any]) -> None:
+        def send_next(state: dict[str, Any], answer: bytes | None = None) -> None:
             connection = state["connection"]
-            if sent := next(state["requests"], None):
+            if sent := _following(state["requests"], answer):
                 state.update(sent=sent, received=b"", at=time.perf_counter())
                 connection.sendall(sent)
             else:
@@ -97,7 +113,7 @@ def drive(port: int, clients: Sequence[Iterable[bytes]]) -> Timing:
             for key, _ in ready:
                 state = key.data
                 state["received"] += _receive(state["connection"])
-                if _body(state["received"], state["sent"]) is not None:
+                if (answer := _body(state["received"], state["sent"])) is not None:
                     latencies.append(time.perf_counter() - state["at"])
-                    send_next(state)
+                    send_next(state, answer)
     return Timing(time.perf_counter() - began, latencies)

@@ -1,4 +1,4 @@
-"""The same game on the `eventsourcing` library, as it comes: no cache and no snapshots.
+"""The same game on the `eventsourcing` library, whose settings come from the environment.
 
 It uses our engine, and does less than the server: no token, chain, receipt or projection.
 """

@@ -1,8 +1,7 @@
-"""Asks and resumes beside the floor and `eventsourcing`, and the engine beside OpenSpiel."""
+"""Resuming beside `eventsourcing`, and the engine beside OpenSpiel."""
 
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack
 from random import Random
 
 import pyspiel
@@ -10,35 +9,11 @@ import pyspiel
 from gofish_server.engine import RANKS, Deck, Game, Rules
 from tests.support.postgres import Postgres
 
-from .games import CLIENTS, on_floor, on_gofish, on_peer, scripts, shared_out
-from .load import Timing, drive, pooled
+from .games import on_gofish, on_peer, scripts
+from .load import drive, spread
 from .processes import gofish, peer, storage
 
 ROUNDS = 5
-
-
-def asks(postgres: Postgres | None) -> Iterator[str]:
-    with ExitStack() as stack:
-        ours, floor, theirs = (stack.enter_context(storage(postgres)) for _ in range(3))
-        servers = {
-            on_gofish: stack.enter_context(gofish(ours)),
-            on_floor: stack.enter_context(peer("floor", floor)),
-            on_peer: stack.enter_context(peer("peer", theirs)),
-        }
-        timings: list[list[Timing]] = [[] for _ in servers]
-        for _ in range(3 * ROUNDS + 1):
-            played = scripts(CLIENTS)
-            for results, (prepare, server) in zip(timings, servers.items(), strict=True):
-                games = [prepare(server.port, script) for script in played]
-                results.append(drive(server.port, shared_out(games)))
-    us, bare, library = (pooled(results[1:]) for results in timings)  # The first round warms up.
-    shares = [
-        mine.rate / least.rate for mine, least in zip(timings[0][1:], timings[1][1:], strict=True)
-    ]
-    yield f"asks a second: {us.rate:.0f}; floor {bare.rate:.0f}; eventsourcing {library.rate:.0f}"
-    yield f"  {us.rate / bare.rate:.0%} of the floor (rounds: {min(shares):.0%} to {max(shares):.0%})"
-    yield f"  {us.rate / library.rate:.2f} times eventsourcing"
-    yield f"  p99 {us.p99_ms:.1f} ms is {us.p99_ms / us.median_ms:.1f} times the median, {us.median_ms:.1f} ms"
 
 
 def resume(postgres: Postgres | None) -> Iterator[str]:
@@ -48,19 +23,19 @@ def resume(postgres: Postgres | None) -> Iterator[str]:
         gofish(ours, cached_games=0) as us,
         peer("peer", theirs) as them,
     ):
-        played, resumes = scripts(20, Rules(hand_over="one", must_hold=False), at_least=100), {}
-        # Three events come before our first ask, and one before theirs.
-        for prepare, server, asks_needed in ((on_gofish, us, 97), (on_peer, them, 99)):
+        played, resumes = scripts(20, at_least=100, seats=4), {}
+        # Five events come before our first ask, and one before theirs.
+        for prepare, server, asks_needed in ((on_gofish, us, 95), (on_peer, them, 99)):
             games = [prepare(server.port, script) for script in played]
-            drive(server.port, [game.asks[:asks_needed] for game in games[:10]])
-            drive(server.port, [game.asks[:asks_needed] for game in games[10:]])
+            drive(server.port, [game.asks[:asks_needed] for game in games])
             resumes[server.port] = [game.resume for game in games]
         rounds = [
-            [drive(port, [requests]) for port, requests in resumes.items()]
-            for _ in range(20 * ROUNDS)
-        ]
-    mine, library = (pooled(each).median_ms for each in zip(*rounds, strict=True))
-    yield f"resuming 100 events: {mine:.2f} ms; eventsourcing {library:.2f} ms: {mine / library:.2f} of its time"
+            [drive(port, [requests]).median_ms for port, requests in resumes.items()]
+            for _ in range(4 * ROUNDS + 1)
+        ][1:]
+    mine, library = zip(*rounds, strict=True)
+    yield f"resuming 100 events, uncached: {spread(mine)} ms; eventsourcing {spread(library)} ms"
+    yield f"  {spread([us / them for us, them in rounds])} of its time"
 
 
 def engine(postgres: Postgres | None) -> Iterator[str]:

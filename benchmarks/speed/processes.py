@@ -89,7 +89,7 @@ def unpack_release(folder: Path) -> dict[str, str]:
 
 
 @contextmanager
-def peer(module: str, where: Storage) -> Iterator[Running]:
+def peer(module: str, where: Storage, settings: dict[str, str] | None = None) -> Iterator[Running]:
     """`floor` or `peer`, on one gunicorn gevent worker as the server is."""
     port, url = free_port(), make_url(where.url)
     if url.drivername == "sqlite":
@@ -118,7 +118,10 @@ def peer(module: str, where: Storage) -> Iterator[Running]:
         f"127.0.0.1:{port}",
     ]
     with _serving(
-        [BIN / "gunicorn", *options, f"{__package__}.{module}:app"], environment, port, where
+        [BIN / "gunicorn", *options, f"{__package__}.{module}:app"],
+        environment | (settings or {}),
+        port,
+        where,
     ) as running:
         yield running
 
