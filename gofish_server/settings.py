@@ -175,17 +175,33 @@ def _networks(text: str) -> list[IPv4Network | IPv6Network]:
 
 def load_settings(config: Path | None = None, **flags: Any) -> Settings:
     """Merge every source. A wrong setting raises `SetupError`, which never quotes the value."""
+    settings, wrong = salvage_settings(config, **flags)
+    for fault in wrong.values():
+        raise SetupError(fault)
+    return settings
+
+
+def salvage_settings(config: Path | None = None, **flags: Any) -> tuple[Settings, dict[str, str]]:
+    """The settings with a default in place of each wrong one, and what is wrong with those."""
     if config is None and os.environ.get("GOFISH_CONFIG"):
         config = Path(os.environ["GOFISH_CONFIG"])
     given = {name: value for name, value in flags.items() if value is not None}
-    merged = (_read_file(config) if config else {}) | _read_variables() | given
+    filed, fields = _read_file(config) if config else {}, Settings.model_fields
+    wrong = {
+        name: f"The settings file {config} has no setting {name!a}.{_did_you_mean(name)}"
+        for name in filed
+        if name not in fields
+    }
+    merged = {name: filed[name] for name in filed if name in fields} | _read_variables() | given
     try:
-        return Settings(**merged)
+        return Settings(**merged), wrong
     except ValidationError as error:
-        problem = error.errors()[0]
-        name = str(problem["loc"][0])
-        why = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        raise SetupError(f"The setting {name} (GOFISH_{name.upper()}) is wrong: {why}.") from None
+        for problem in error.errors():
+            name = str(problem["loc"][0])
+            why = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+            wrong.setdefault(name, f"The setting {name} (GOFISH_{name.upper()}) is wrong: {why}.")
+            merged[name] = fields[name].get_default(call_default_factory=True)
+    return Settings(**merged), wrong
 
 
 def _read_variables() -> dict[str, str]:
@@ -196,16 +212,13 @@ def _read_variables() -> dict[str, str]:
 
 def _read_file(path: Path) -> dict[str, Any]:
     try:
-        values = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise SetupError(f"Can't read the settings file {path}: {error.strerror}.") from None
     except ValueError as error:
         raise SetupError(f"The settings file {path} is not UTF-8 TOML: {error}.") from None
     except RecursionError:
         raise SetupError(f"The settings file {path} is nested too deeply to be settings.") from None
-    for name in values.keys() - Settings.model_fields.keys():
-        raise SetupError(f"The settings file {path} has no setting {name!a}.{_did_you_mean(name)}")
-    return values
 
 
 def stray_variables() -> list[str]:

@@ -15,14 +15,23 @@ if TYPE_CHECKING:
     from .settings import Settings
 
 
+def settings_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The flags that say where a server's settings and data are."""
+    for option in (
+        click.option("--database-url", metavar="URL", help="sqlite:///... or postgresql://..."),
+        click.option(
+            "--data-dir", type=Path, metavar="DIR", help="Holds the key and the default database."
+        ),
+        click.option("--config", type=Path, metavar="FILE", help="A TOML settings file."),
+    ):
+        command = option(command)
+    return command
+
+
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     """Pass the command `settings`, made from every source and from any flag named after one."""
 
-    @click.option("--config", type=Path, metavar="FILE", help="A TOML settings file.")
-    @click.option(
-        "--data-dir", type=Path, metavar="DIR", help="Holds the key and the default database."
-    )
-    @click.option("--database-url", metavar="URL", help="sqlite:///... or postgresql://...")
+    @settings_options
     @wraps(command)
     def run(config: Path | None, **arguments: Any) -> None:
         from .settings import Settings, load_settings, stray_variables

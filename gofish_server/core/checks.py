@@ -28,7 +28,8 @@ class Check:
     # These run if the database answers and is up to date. They also get the time.
     of_data: Callable[["Settings", "Connection", str], Iterable[Finding]] | None = None
     settings: Collection[str] = ()
-    if_stuck: str = "Look for a lock or a slow disk in the database."
+    # The advice if it hangs, where the database is not the likely cause.
+    if_stuck: str | None = None
 
 
 class Gauge(NamedTuple):

@@ -18,11 +18,16 @@ def _count_open(connection: Connection, now: str) -> int:
     return connection.scalar(select(func.count()).where(_OPEN)) or 0
 
 
+def _longest_wait(connection: Connection, now: str) -> float:
+    oldest = connection.scalar(select(func.min(reports.c.created_at)).where(_OPEN))
+    return max(0, seconds_between(oldest or now, now))
+
+
 def _check(settings: Settings, connection: Connection, now: str) -> Iterator[Finding]:
-    if not (oldest := connection.scalar(select(func.min(reports.c.created_at)).where(_OPEN))):
+    if not (count := _count_open(connection, now)):
         yield Finding("ok", "None is open.")
         return
-    count, wait = _count_open(connection, now), max(0, seconds_between(oldest, now))
+    wait = _longest_wait(connection, now)
     yield Finding(
         "warn" if wait > _LONG_WAIT_SECONDS else "note",
         f"{counted(count, 'report')} about players open, the oldest for {spoken_span(wait)}.",
@@ -31,4 +36,7 @@ def _check(settings: Settings, connection: Connection, now: str) -> Iterator[Fin
 
 
 CHECKS = [Check("reports", of_data=_check)]
-GAUGES = [Gauge("gofish_reports_open", "Reports about players that are not closed", _count_open)]
+GAUGES = [
+    Gauge("gofish_reports_open", "Reports about players that are not closed", _count_open),
+    Gauge("gofish_reports_wait_seconds", "The age of the oldest open report", _longest_wait),
+]

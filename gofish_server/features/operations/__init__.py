@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ...core.feature import Feature, Job, Parts
 from .commands.db import db
+from .commands.doctor import doctor
 from .commands.keys import key
 
 if TYPE_CHECKING:
@@ -22,4 +23,4 @@ def _routes() -> list["Blueprint"]:
     return [routes, health]
 
 
-FEATURE = Feature(_parts, _routes, commands=[db, key])
+FEATURE = Feature(_parts, _routes, commands=[db, key, doctor])

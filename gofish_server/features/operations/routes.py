@@ -3,8 +3,9 @@
 from typing import Literal
 
 from apiflask import APIBlueprint
-from flask import Response
+from flask import Response, request
 from pydantic import BaseModel, Field
+from werkzeug.http import parse_list_header
 
 from ... import __version__
 from ...api.request import MAX_BODY_BYTES, context
@@ -76,6 +77,13 @@ def check_ready() -> Json:
         raise Unavailable("the server is stopping")
     pulse.beat(ctx)
     return {"status": "ok"}
+
+
+@health.get("/proxyz")
+@health.doc(hide=True)
+def count_proxies() -> Json:
+    """For `gofish doctor`, which sends no such header itself."""
+    return {"proxies": len(parse_list_header(request.headers.get("X-Forwarded-For", "")))}
 
 
 @health.get("/metrics")

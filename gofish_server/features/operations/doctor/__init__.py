@@ -1,0 +1,1 @@
+"""`gofish doctor`: looking a set-up over, and changing nothing."""
