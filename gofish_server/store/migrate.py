@@ -76,12 +76,16 @@ def upgrade_to_serve(db: Database) -> None:
     try:
         upgrade(db)
     except NewerSchema as newer:
-        oldest = select(schema_compatibility.c.oldest).filter_by(revision=newer.revision)
-        with db.read() as connection:
-            says = inspect(connection).has_table(schema_compatibility.name)
-            if not says or connection.scalar(oldest) not in REVISIONS:
-                raise
+        if not can_serve_on(db, newer.revision):
+            raise
         log.warning("The database has been upgraded. This node can serve on it; upgrade it soon.")
+
+
+def can_serve_on(db: Database, newer: str) -> bool:
+    oldest = select(schema_compatibility.c.oldest).filter_by(revision=newer)
+    with db.read() as connection:
+        says = inspect(connection).has_table(schema_compatibility.name)
+        return says and connection.scalar(oldest) in REVISIONS
 
 
 def existing_revision(db: Database) -> str:

@@ -113,6 +113,8 @@ def test_it_leaves_a_crashed_an_older_and_a_broken_database_as_they_are(doctor, 
     unchanged(older).says("key", "warn", "never used")
     lite.sql("UPDATE alembic_version SET version_num = '9999'")
     doctor(lite).says("database", "fail", "newer version")
+    lite.sql("UPDATE schema_compatibility SET revision = '9999'")
+    assert doctor(lite).says("database", "warn", "can still serve").code == 0
 
 
 def test_key_and_who_can_read_it(doctor, lite, tmp_path):

@@ -16,7 +16,7 @@ from ....store import followers, keys, order, sqlite_files
 from ....store.database import Database, Unavailable
 from ....store.engines import POOL_SIZE, is_pooled
 from ....store.followers import Follower
-from ....store.migrate import REVISIONS, existing_revision
+from ....store.migrate import REVISIONS, NewerSchema, can_serve_on, existing_revision
 from ....store.tables import games
 from ....times import seconds_between
 from .visit import NO_DATABASE, Stored, Visit, now
@@ -54,6 +54,9 @@ def check_database(visit: Visit, stack: ExitStack) -> Iterator[Finding]:
     elif visit.stored.schema == "older":
         advice = "Take a backup. `gofish serve` or `gofish db upgrade` then upgrades it."
         yield Finding("warn", f"{where} is from an older version.", advice)
+    elif revision != REVISIONS[-1]:
+        advice = "This version can still serve on it. Upgrade this node soon."
+        yield Finding("warn", f"{where} has been upgraded by a newer version.", advice)
     else:
         yield Finding("ok", f"{where} is up to date.")
     if db.is_sqlite:
@@ -158,7 +161,12 @@ def _revision(db: Database) -> str | None:
         return None
     with db.read() as connection:
         is_set_up = inspect(connection).has_table("alembic_version")
-    return existing_revision(db) if is_set_up else None
+    try:
+        return existing_revision(db) if is_set_up else None
+    except NewerSchema as newer:
+        if not can_serve_on(db, newer.revision):
+            raise
+        return newer.revision
 
 
 def _first_look(db: Database, revision: str | None) -> Stored:
