@@ -11,6 +11,7 @@ from ..core.actor import Actor
 from ..core.context import Context
 from . import docs, problems
 from .envelope import enveloped
+from .lean import Api
 from .openapi import DESCRIPTION, complete
 from .routing import IdConverter, SeqConverter
 
@@ -19,7 +20,7 @@ def create_api(
     ctx: Context, blueprints: Iterable[Blueprint], identify: Callable[[], Actor]
 ) -> APIFlask:
     """`identify` says who sent the current request."""
-    app = APIFlask(__name__, "Go Fish", __version__, docs_path=None, static_folder=None)  # type: ignore[arg-type]
+    app = Api(__name__, "Go Fish", __version__, docs_path=None, static_folder=None)  # type: ignore[arg-type]
     app.description = DESCRIPTION
     app.config.update(
         OPENAPI_VERSION="3.1.0",

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from typing import Any, Literal
 
+import msgspec
 from apiflask import APIBlueprint
 from flask import Response, current_app, request
 from pydantic import BaseModel
-from pydantic_core import to_json
 from werkzeug.routing import BaseConverter
 
 from ..core.actor import Actor
@@ -15,11 +15,13 @@ from ..match.events import Json
 from ..pacing import paced
 from ..problems import Forbidden
 from .fields import validated
+from .lean import WholeResponse
 from .request import address, context, json_body
 
 Handler = Callable[..., Json | Response | None]
 
 _SIGNED_IN: list[Any] = [{"token": []}]
+_to_json = msgspec.json.Encoder().encode
 
 
 class IdConverter(BaseConverter):
@@ -34,16 +36,16 @@ class SeqConverter(BaseConverter):
 
 
 def json_response(body: object, status: int = 200) -> Response:
-    return encoded_response(to_json(body), status)
+    return encoded_response(_to_json(body), status)
 
 
 def encoded_response(body: bytes, status: int = 200) -> Response:
-    return Response(body, status, content_type="application/json")
+    return WholeResponse(body, status, content_type="application/json")
 
 
 def list_response(name: str, items: Iterable[object]) -> Response:
     """`{name: items}`, for a list that may be long enough to hold up other requests."""
-    encoded = b",".join(map(to_json, paced(items)))
+    encoded = b",".join(map(_to_json, paced(items)))
     return encoded_response(b'{"%s":[%s]}' % (name.encode(), encoded))
 
 

@@ -51,6 +51,8 @@ class _TimedBody:
     def read(self, size: int) -> bytes:
         with gevent.Timeout(BODY_SECONDS + size / _BYTES_A_SECOND, RequestTimeout):
             try:
+                if size <= _PIECE:
+                    return self._body.read(size)
                 starts = paced(range(0, size, _PIECE))
                 return b"".join(self._body.read(min(_PIECE, size - start)) for start in starts)
             except ParseException:  # Chunks that make no sense.

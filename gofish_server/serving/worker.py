@@ -24,6 +24,34 @@ _WAL_RACE = (
 _TOO_LONG = {LimitRequestLine: 414, LimitRequestHeaders: 431}
 
 
+class _OnePacket:
+    """A socket on which the head of an answer of known length waits for its body.
+
+    gunicorn sends them apart, which wakes the client twice.
+    """
+
+    __slots__ = ("_head", "_sock")
+
+    def __init__(self, sock: socket.socket) -> None:
+        self._sock = sock
+        self._head: bytes | None = None  # Empty once it has gone.
+
+    def sendall(self, data: bytes) -> None:
+        if self._head is None and b"\r\nContent-Length: " in data:
+            self._head = data
+        else:
+            data, self._head = (self._head or b"") + data, b""
+            self._sock.sendall(data)
+
+    def flush(self) -> None:
+        if self._head:
+            self.sendall(b"")
+
+    def __getattr__(self, name: str) -> Any:
+        self.flush()
+        return getattr(self._sock, name)
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         node = self.app.node
@@ -39,7 +67,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         sock.settimeout(_SEND_SECONDS)
         # Or a client whose next request is always ready would keep the worker to itself.
         gevent.sleep(0)
-        super().handle_request(listener_name, req, sock, addr)
+        joined = _OnePacket(sock)
+        try:
+            super().handle_request(listener_name, req, joined, addr)
+        finally:
+            joined.flush()
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """gunicorn would answer in HTML, and log the offending line with any token in it."""

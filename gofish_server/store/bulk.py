@@ -1,7 +1,7 @@
 """Writing rows, the same way on both databases. Every row of a call has the same columns.
 
-psycopg spends more on an execution than Postgres on a row. So there, rows of plain text and numbers
-go as one JSON value, for a quarter of the cost. All else is plain Core.
+Rows of plain text and numbers need no converting, so they go straight to the driver. psycopg spends
+more on an execution than Postgres on a row, so there they go as one JSON value. All else is plain Core.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -23,10 +23,15 @@ def insert_rows(
     if not rows:
         return
     shared = [name for name in rows[0] if also is not None and name in also.c]
-    if not _can_go_as_json(connection, table):
+    if not _has_plain_columns(table):
         connection.execute(insert(table), rows)
         if also is not None:
             connection.execute(insert(also), [{name: row[name] for name in shared} for row in rows])
+        return
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql(_sqlite_insert(table.name, *rows[0]), list(rows))
+        if also is not None:
+            connection.exec_driver_sql(_sqlite_insert(also.name, *shared), list(rows))
         return
     names = _quoted(rows[0])
     sql = f'INSERT INTO "{table.name}" ({names}) SELECT {names} FROM {_as_rows(table)}'
@@ -40,9 +45,15 @@ def update_rows(connection: Connection, table: Table, key: str, rows: Sequence[R
     """Each row replaces the columns that it names, in the stored row that has its `key`."""
     if not rows:
         return
-    if not _can_go_as_json(connection, table):
+    if not _has_plain_columns(table):
         keyed = [{"_key" if name == key else name: row[name] for name in row} for row in rows]
         connection.execute(update(table).where(table.c[key] == bindparam("_key")), keyed)
+        return
+    if connection.dialect.name == "sqlite":
+        changes = ", ".join(f'"{name}" = :{name}' for name in rows[0] if name != key)
+        connection.exec_driver_sql(
+            f'UPDATE "{table.name}" SET {changes} WHERE "{key}" = :{key}', list(rows)
+        )
         return
     changes = ", ".join(f'"{name}" = new."{name}"' for name in rows[0] if name != key)
     # Naming the keys as well keeps the planner on the index.
@@ -65,8 +76,8 @@ def upsert(connection: Connection, table: Table, row: Row, keep: bool = False) -
     )
 
 
-def _can_go_as_json(connection: Connection, table: Table) -> bool:
-    return connection.dialect.name == "postgresql" and _has_plain_columns(table)
+def _sqlite_insert(table: str, *names: str) -> str:
+    return f'INSERT INTO "{table}" ({_quoted(names)}) VALUES (:{", :".join(names)})'
 
 
 @lru_cache(maxsize=64)

@@ -1,12 +1,15 @@
 """Connections and transactions."""
 
+import sqlite3
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from sqlalchemy import (
     BIGINT,
     INTEGER,
@@ -31,9 +34,17 @@ from .engines import (
     postgres_engine,
     sqlite_engine,
 )
+from .sharing import Found, SharedLookup
 
 # A Postgres that has frozen, or a network that drops packets, gives no error by itself.
 _STALLED_SECONDS = 5
+# SQLite's own wait blocks the event loop, and backs off to a try in 100 ms.
+_LOCK_POLL_SECONDS = 0.001
+# JSON, whose length the planner can't see, keeps one plan for every call. OFFSET keeps it by index.
+_FOR_EACH_KEY = (
+    "SELECT wanted.key, found.* FROM json_array_elements_text(%(keys)s::json) AS wanted (key), "
+    "LATERAL ({} OFFSET 0) AS found"
+)
 
 
 Query = Select[*tuple[Any, ...]]
@@ -60,6 +71,7 @@ class Database:
         self._driver_error: type[Exception] = self._readers.dialect.loaded_dbapi.Error
         # Borrowed from the pool for `fetch`, since a trip there costs as much as its query.
         self._at_hand: list[PoolProxiedConnection] = []
+        self._lookups: dict[Query, SharedLookup] = {}
 
     @property
     def name(self) -> str:
@@ -87,10 +99,23 @@ class Database:
         from before Postgres restarted, the query goes the usual way.
         """
         if (sql := _plain_sql(query, self._readers.dialect)) is not None:
-            with self._reporting_faults(), suppress(self._driver_error):
-                return self._fetch_directly(sql, parameters)
+            rows = self._try_directly(sql, parameters)
+            if rows is not None:
+                return rows
         with self.read() as connection:
             return fetch_on(connection)(query, parameters)
+
+    def fetch_shared(self, query: Query, parameters: Mapping[str, object]) -> Sequence[Any]:
+        """`fetch` by one id. On Postgres, callers who come together share a round trip."""
+        (key,) = parameters.values()
+        # An odd key must not be able to fail the others' query.
+        if self.is_sqlite or not (isinstance(key, str) and key.isascii() and key.isalnum()):
+            return self.fetch(query, parameters)
+        if query not in self._lookups:
+            self._lookups[query] = SharedLookup(partial(self._fetch_each, query, *parameters))
+        if (rows := self._lookups[query].rows(key)) is None:
+            raise Unavailable("a shared query failed")
+        return rows
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -104,11 +129,15 @@ class Database:
     def write(self) -> Iterator[Connection]:
         """One transaction, durably committed when the block ends, or rolled back if it raises."""
         with self._reporting_faults(), self._one_writer(), self._writers.connect() as connection:
-            # A deferred SQLite transaction fails at once if another process commits first.
-            begin = "BEGIN IMMEDIATE" if self.is_sqlite else begin_postgres_write(connection)
-            self._blocking(connection, begin)
-            yield connection
-            self._blocking(connection, "COMMIT")
+            if self.is_sqlite:
+                driver: Any = connection.connection.driver_connection
+                _begin_sqlite_write(driver)
+                yield connection
+                self.runtime.offload(partial(driver.execute, "COMMIT"))
+            else:
+                connection.exec_driver_sql(begin_postgres_write(connection))
+                yield connection
+                connection.exec_driver_sql("COMMIT")
 
     @contextmanager
     def listener(self) -> Iterator[Any]:
@@ -130,6 +159,28 @@ class Database:
         self._readers.dispose()
         self._writers.dispose()
 
+    def _fetch_each(self, query: Query, name: str, keys: Collection[str]) -> Found:
+        sql = _plain_sql(query, self._readers.dialect)
+        if sql and len(keys) > 1:
+            wanted = {"keys": msgspec.json.encode(keys).decode()}
+            rows = self._try_directly(_FOR_EACH_KEY.format(sql % {name: "wanted.key"}), wanted)
+            if rows is not None:
+                found: dict[str, list[Any]] = {}
+                for row in rows:
+                    found.setdefault(row[0], []).append(row[1:])
+                return found
+        return {key: self.fetch(query, {name: key}) for key in keys}
+
+    def _try_directly(self, sql: str, parameters: Mapping[str, object]) -> Sequence[Any] | None:
+        try:
+            if self.is_sqlite and self._at_hand:  # Nothing here can wait.
+                return self._fetch_directly(sql, parameters)
+            with self._reporting_faults(), suppress(self._driver_error):
+                return self._fetch_directly(sql, parameters)
+        except self._driver_error:
+            pass
+        return None
+
     def _fetch_directly(self, sql: str, parameters: Mapping[str, object]) -> Sequence[Any]:
         try:
             pooled = self._at_hand.pop()
@@ -148,15 +199,9 @@ class Database:
             pooled.close()
         return rows
 
-    def _blocking(self, connection: Connection, sql: str) -> None:
-        if self.is_sqlite:
-            self.runtime.offload(lambda: connection.exec_driver_sql(sql))
-        else:
-            connection.exec_driver_sql(sql)
-
     @contextmanager
     def _one_writer(self) -> Iterator[None]:
-        """Queue this process's SQLite writers here, rather than in SQLite's slow retry loop."""
+        """Queue this process's SQLite writers here, so that only one polls for the file's lock."""
         if not self.is_sqlite:
             yield
             return
@@ -183,6 +228,23 @@ class Database:
             if self.url.password:
                 reason = reason.replace(self.url.password, "***")
             raise Unavailable(reason) from error
+
+
+def _begin_sqlite_write(driver: sqlite3.Connection) -> None:
+    """Immediate, since a deferred transaction fails at once if another process commits first."""
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    driver.execute("PRAGMA busy_timeout = 0")
+    try:
+        while True:
+            try:
+                driver.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if "BUSY" not in error.sqlite_errorname or time.monotonic() > give_up:
+                    raise
+            time.sleep(_LOCK_POLL_SECONDS)
+    finally:
+        driver.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")
 
 
 def fetch_on(connection: Connection) -> Fetch:

@@ -5,7 +5,6 @@ queued with its own commit, and gets its position afterwards, from one sequencer
 """
 
 from collections.abc import Collection
-from operator import attrgetter
 from typing import NamedTuple
 
 from sqlalchemy import CompoundSelect, Connection, delete, except_, func, insert, select, update
@@ -13,7 +12,6 @@ from sqlalchemy import CompoundSelect, Connection, delete, except_, func, insert
 from ..match.events import AnyEvent, Event
 from ..match.faults import BrokenLog, TooNew
 from ..match.versions import read_data
-from .bulk import insert_rows
 from .database import Database
 from .tables import event_order, events, unplaced_events
 
@@ -21,8 +19,14 @@ _MOST_PLACED = 1000
 _POSTGRES_LOCK = 0x60F155
 
 _order, _queue = event_order.c, unplaced_events.c
-_OLDEST = select(_queue.id).order_by(_queue.id).limit(_MOST_PLACED)
-_TAKE_OLDEST = delete(unplaced_events).where(_queue.id.in_(_OLDEST)).returning(unplaced_events)
+_OLDEST = f"(SELECT * FROM unplaced_events ORDER BY id LIMIT {_MOST_PLACED})"
+_NUMBER = (
+    "INSERT INTO event_order (position, game_id, seq) SELECT (SELECT coalesce(max(position), 0) "
+    "FROM event_order) + row_number() OVER (ORDER BY id), game_id, seq FROM {} AS taken"
+)
+_DEQUEUE = f"DELETE FROM unplaced_events WHERE id IN (SELECT id FROM {_OLDEST} AS oldest)"
+# One statement, since on Postgres more may be committed between two.
+_MOVE = f"WITH moved AS ({_DEQUEUE} RETURNING *) {_NUMBER.format('moved')}"
 _FIRST_QUEUED = select(func.min(_queue.id))
 _LAST_POSITION = select(func.max(_order.position))
 _TRY_LOCK = select(func.pg_try_advisory_xact_lock(_POSTGRES_LOCK))
@@ -44,13 +48,12 @@ def place(db: Database) -> bool:
     with db.write() as connection:
         if not _take_turn(connection):
             return False
-        queued = sorted(connection.execute(_TAKE_OLDEST), key=attrgetter("id"))
-        rows = [
-            {"position": position, "game_id": row.game_id, "seq": row.seq}
-            for position, row in enumerate(queued, last_position(connection) + 1)
-        ]
-        insert_rows(connection, event_order, rows)
-    return len(rows) == _MOST_PLACED
+        if db.is_sqlite:
+            placed = connection.exec_driver_sql(_NUMBER.format(_OLDEST)).rowcount
+            connection.exec_driver_sql(_DEQUEUE)
+        else:
+            placed = connection.exec_driver_sql(_MOVE).rowcount
+    return placed == _MOST_PLACED
 
 
 def last_position(connection: Connection) -> int:

@@ -35,7 +35,7 @@ def sign_up(
 
 
 def authenticate(ctx: Context, token: str, address: str = "") -> Actor:
-    if (found := storage.by_token(ctx.db.fetch, digest(token))) is None:
+    if (found := storage.by_token(ctx.db.fetch_shared, digest(token))) is None:
         raise bad_token()
     return Actor(*found, address=address)
 

@@ -1,6 +1,7 @@
 """The one path by which a game changes: load, decide, append at the expected `seq`."""
 
 import logging
+from functools import cache
 from typing import Any
 
 from ...core.actor import Actor
@@ -13,11 +14,13 @@ from ...match.commands import (
     ExpireLobby,
     Facts,
     Join,
+    MakeAsk,
     RunClock,
     Start,
 )
 from ...match.decisions import decide
 from ...match.events import Asked
+from ...match.state import Match
 from ...metrics import EVENTS
 from ...problems import Problem
 from ...store.appender import Conflict
@@ -32,6 +35,7 @@ from .storage import holds, holidays, pages, uptime
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 20
+_counter = cache(EVENTS.labels)
 
 
 def run(ctx: Context, actor: Actor, game_id: str, command: Command) -> tuple[Loaded, bool]:
@@ -76,7 +80,12 @@ def carry_out(ctx: Context, game: Loaded, command: Command) -> Loaded:
 
 
 def _facts(ctx: Context, game: Loaded, command: Command) -> Facts:
-    match, known = game.match, dict[str, Any]()
+    known = {} if isinstance(command, MakeAsk) else _looked_up(ctx, game.match, command)
+    return Facts(ctx.now(), game.row.bot_seed, plans=game.plans, **known)
+
+
+def _looked_up(ctx: Context, match: Match, command: Command) -> dict[str, Any]:
+    known: dict[str, Any] = {}
     if isinstance(command, Create | Join):
         player = command.host if isinstance(command, Create) else command.player
         known["game_limit_reached"] = ctx.limits.reached(
@@ -102,7 +111,7 @@ def _facts(ctx: Context, game: Loaded, command: Command) -> Facts:
         joining = [command.player] if isinstance(command, Join) else []
         with ctx.db.read() as connection:
             known["away"] = holidays.away(connection, match.players + joining, ctx.now())
-    return Facts(ctx.now(), game.row.bot_seed, plans=game.plans, **known)
+    return known
 
 
 def _open_games(ctx: Context, player: str) -> int:
@@ -112,7 +121,7 @@ def _open_games(ctx: Context, player: str) -> int:
 
 def _report(change: Change) -> None:
     for event in change.events:
-        EVENTS.labels(event.type).inc()
+        _counter(event.type).inc()
         if log.isEnabledFor(logging.DEBUG):
             # Only an ask's data: other events may hold a seed, entropy or the secret.
             details = event.to_json()["data"] if isinstance(event.data, Asked) else {}

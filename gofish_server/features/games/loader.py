@@ -58,7 +58,7 @@ class Loaded:
 def load(ctx: Context, game_id: str) -> Loaded:
     """One query, if the cached match ends on the same hash as the log does."""
     fetch, cache = ctx.db.fetch, ctx.once(GameCache)
-    head, damage = _head(fetch, game_id), None
+    head, damage = _head(ctx.db.fetch_shared, game_id), None
     if head.damaged_seq:
         return load_afresh(ctx.db, game_id)
     replayed = _catch_up(fetch, head, cache.get(game_id))

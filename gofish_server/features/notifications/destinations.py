@@ -1,5 +1,6 @@
 """The rows of the places that notices go to: webhooks, browsers and mail addresses."""
 
+import json
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -7,7 +8,6 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Row,
-    bindparam,
     delete,
     insert,
     select,
@@ -25,13 +25,11 @@ HEALTHY = {"last_error": None, "failures": 0, "ready_at": "", "paused": False}
 columns = destinations.c
 _NEEDED = ("id", "player_id", "channel", "format", "failures", "ready_at")
 # Every commit asks this. psycopg is slow to send a list, and IN would be a new statement each time.
-_ON_POSTGRES = (
-    f"SELECT {', '.join(_NEEDED)} FROM destinations "
-    "WHERE player_id = ANY(string_to_array(%s, ' ')) AND subscribed AND NOT paused"
-)
-_LISTENING = select(*(columns[name] for name in _NEEDED)).where(
-    columns.player_id.in_(bindparam("players", expanding=True)), columns.subscribed, ~columns.paused
-)
+_LISTENING = f"SELECT {', '.join(_NEEDED)} FROM destinations WHERE subscribed AND NOT paused AND "
+_OF_PLAYERS = {
+    "postgresql": "player_id = ANY(ARRAY(SELECT json_array_elements_text(%(ids)s::json)))",
+    "sqlite": "player_id IN (SELECT value FROM json_each(:ids))",
+}
 
 
 def is_program(destination: Destination) -> bool:
@@ -41,9 +39,8 @@ def is_program(destination: Destination) -> bool:
 
 def listening(connection: Connection, players: Collection[str]) -> Sequence[Destination]:
     """With only the columns that adding a notice needs."""
-    if connection.dialect.name == "postgresql":
-        return connection.exec_driver_sql(_ON_POSTGRES, (" ".join(players),)).all()
-    return connection.execute(_LISTENING, {"players": list(players)}).all()
+    sql = _LISTENING + _OF_PLAYERS[connection.dialect.name]
+    return connection.exec_driver_sql(sql, {"ids": json.dumps(list(players))}).all()
 
 
 def by_player(connection: Connection, players: Collection[str]) -> dict[str, list[Destination]]:

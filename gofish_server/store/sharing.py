@@ -1,0 +1,52 @@
+"""Requests that look something up at the same moment share one trip to the database."""
+
+import threading
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any
+
+_MOST_KEYS = 100
+
+Found = Mapping[str, Sequence[Any]]
+
+
+class _Trip:
+    def __init__(self) -> None:
+        self.keys: set[str] = set()
+        self.over = threading.Event()
+        self.found: Found | None = None
+
+
+class SharedLookup:
+    """A trip takes no more keys once it has set out, so nobody gets rows from before they asked."""
+
+    def __init__(self, find: Callable[[Collection[str]], Found]) -> None:
+        self._find = find
+        self._lock = threading.Lock()
+        self._boarding: _Trip | None = None
+
+    def rows(self, key: str) -> Sequence[Any] | None:
+        """None if the trip was another caller's, and failed."""
+        with self._lock:
+            trip = self._boarding
+            leads = trip is None or len(trip.keys) >= _MOST_KEYS
+            if leads or trip is None:
+                trip = self._boarding = _Trip()
+            trip.keys.add(key)
+        if leads:
+            self._lead(trip)
+        else:
+            trip.over.wait()
+        return None if trip.found is None else trip.found.get(key, ())
+
+    def _lead(self, trip: _Trip) -> None:
+        try:
+            try:
+                time.sleep(0)  # Lets in those who are ready now, and waits for nobody.
+            finally:
+                with self._lock:
+                    if self._boarding is trip:
+                        self._boarding = None
+            trip.found = self._find(trip.keys)
+        finally:
+            trip.over.set()
