@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from gofish_server.core import limits
+from gofish_server.core import limits, shared_counts
 from gofish_server.features.games.cache import GameCache
 from tests.factories import GameFactory, LobbyFactory, PlayerFactory
 from tests.support.api import refusal
@@ -119,3 +119,43 @@ def test_limit_is_not_stuck_after_the_clock_was_ahead(limited):
     PlayerFactory(api=world.api)
     world.skip(days=-365)
     assert PlayerFactory(api=world.api).token
+
+
+def test_shared_counts_outlast_a_restart_and_refusals_write_nothing(world, monkeypatch):
+    settings = {"rate_limits": True, "signups_per_hour": 1, "signins_per_hour": 1}
+    with world.twin(**settings) as first:
+        ann = PlayerFactory(api=first.api)
+        assert first.api.refused("POST", "/me/email/confirm", {"code": "x"})[1] == "bad_code"
+    with world.twin(**settings) as second:
+        monkeypatch.setattr(second.ctx.db, "write", None)
+        assert second.api.refused("POST", "/players", {"name": "Bob"}) == RATE
+        assert second.api.refused("POST", "/tokens", {"code": ann.recovery_code}) == RATE
+
+
+def test_link_still_works_once_after_its_trial(world):
+    with world.twin(rate_limits=True) as node:
+        ann = PlayerFactory(api=node.api)
+        link = {"code": ann.post("/me/links")["code"]}
+        assert node.api.post("/tokens", link)["id"] == ann.id
+        assert node.api.refused("POST", "/tokens", link) == (401, "bad_code")
+
+
+def test_shared_counts_are_bounded_name_no_address_and_are_forgotten(world, monkeypatch):
+    monkeypatch.setattr(shared_counts, "_MOST_ROWS", 3)
+    monkeypatch.setattr(shared_counts, "_MOST_DELETED", 3)
+    with world.twin(rate_limits=True) as node:
+        for number in range(8):
+            node.ctx.limits.spend("signups_per_hour", f"192.0.2.{number}")
+            node.ctx.limits.shared.tidy()
+        rows = world.sql("SELECT used, key FROM rate_counts ORDER BY used")
+        assert [row.used for row in rows] == [1, 1, 1, 5] and "192.0.2" not in str(rows)
+        node.pass_time(hours=1)
+        assert world.sql("SELECT * FROM rate_counts") == []
+
+
+def test_class_list_that_is_over_the_limit_makes_nobody_and_costs_nothing(limited):
+    ann = PlayerFactory(api=limited(signups_per_hour=2).api)
+    league = ann.post("/leagues", {"name": "Class 4"})
+    path = f"/leagues/{league['id']}/pupils"
+    assert ann.refused("POST", path, {"names": ["Bo", "Cy", "Di"]}) == RATE
+    assert len(ann.post(path, {"names": ["Bo", "Cy"]})["cards"]) == 2

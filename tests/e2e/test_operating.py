@@ -164,7 +164,7 @@ def test_nginx_site_carries_streams_and_logs_no_invite(nginx, servers, tmp_path)
 
 def test_production_files_agree_with_each_other():
     settings = Settings(**tomllib.loads((CONFIG / "gofish.production.toml").read_text()))
-    assert f"server {settings.host}:{settings.port};" in (CONFIG / "nginx.conf").read_text()
+    assert f"server {settings.host}:{settings.port} " in (CONFIG / "nginx.conf").read_text()
     unit = (CONFIG / "gofish.service").read_text().splitlines()
     assert f"StateDirectory={settings.data_dir.name}" in unit
     assert f"Environment=HOME={settings.data_dir}" in unit

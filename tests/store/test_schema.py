@@ -1,13 +1,21 @@
 import sqlite3
+from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import inspect
 from sqlalchemy.exc import IntegrityError
 
 from gofish_server.errors import SetupError
 from gofish_server.features.games.upkeep import rebuild
-from gofish_server.store.migrate import upgrade
+from gofish_server.store.migrate import (
+    OLDEST_COMPATIBLE,
+    REVISIONS,
+    open_database,
+    upgrade,
+    upgrade_to_serve,
+)
 from gofish_server.store.tables import metadata
 from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory
 
@@ -73,6 +81,44 @@ def test_newer_database_is_refused(world):
     world.sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(SetupError, match="newer version"):
         upgrade(world.ctx.db)
+
+
+def test_newer_database_is_served_only_if_it_says_so_and_no_command_uses_it(world, tmp_path):
+    world.sql("UPDATE alembic_version SET version_num = '9999'")
+    for change in ("oldest = oldest", "revision = '9999', oldest = '9998'"):
+        world.sql(f"UPDATE schema_compatibility SET {change}")
+        with pytest.raises(SetupError, match="newer version"):
+            upgrade_to_serve(world.ctx.db)
+    world.sql(f"UPDATE schema_compatibility SET oldest = '{REVISIONS[-1]}'")
+    upgrade_to_serve(world.ctx.db)
+    for command in (["backup", tmp_path / "backup"], ["rebuild"]):
+        code, said = world.gofish("db", *command)
+        assert code == 1 and "newer version" in said
+
+
+def columns_at(revision, folder):
+    """By table and name: the type, and whether an insert has to give a value."""
+    url = f"sqlite:///{folder}/{revision}.db"
+    with open_database(url, partial(upgrade, revision=revision)) as db, db.read() as connection:
+        return {
+            (table, each["name"]): (str(each["type"]), not each["nullable"] and not each["default"])
+            for (_, table), columns in inspect(connection).get_multi_columns().items()
+            for each in columns
+        }
+
+
+@pytest.mark.slow
+def test_migrations_since_the_oldest_compatible_schema_only_add(tmp_path):
+    new = columns_at(REVISIONS[-1], tmp_path)
+
+    def in_the_way_of(revision):
+        old = columns_at(revision, tmp_path)
+        tables = {table for table, _ in old}
+        needed = {key for key, (_, required) in new.items() if required and key[0] in tables}
+        return {key for key in old.keys() | needed if old.get(key) != new.get(key)}
+
+    assert in_the_way_of(OLDEST_COMPATIBLE) == set(), "see Changing the schema, in docs/postgres.md"
+    assert ("game_states", "damaged_seq") in in_the_way_of("0001")
 
 
 def test_rebuild_changes_no_answer(world):

@@ -1,9 +1,11 @@
 """A real nginx in front of a real server."""
 
 import os
+import re
 import shutil
 import ssl
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -19,20 +21,28 @@ CONFIG = Path(__file__).parents[2] / "config"
 @pytest.fixture
 def nginx(servers, tmp_path, request):
     """The site and the settings from config/, with only addresses, paths and any parameter changed."""
-    program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
-    if not (program and shutil.which("openssl")):
-        pytest.skip("install nginx and openssl to run this")
     server = servers.start(
         config=CONFIG / "gofish.production.toml", database_url=f"sqlite:///{tmp_path}/db"
     )
+    with nginx_before([server], tmp_path, getattr(request, "param", {})) as api:
+        yield api
+
+
+@contextmanager
+def nginx_before(nodes, tmp_path, changes=None):
+    """The caller's `trust` is what another client needs to accept the certificate."""
+    program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
+    if not (program and shutil.which("openssl")):
+        pytest.skip("install nginx and openssl to run this")
     port, site = free_port(), (CONFIG / "nginx.conf").read_text()
+    upstream = re.search(r"server 127.0.0.1:8000.*;", site)[0]
     for old, new in {
+        upstream: "".join(upstream.replace(":8000", f":{node.port}") for node in nodes),
         "listen 80;": f"listen 127.0.0.1:{free_port()};",
         "listen 443": f"listen 127.0.0.1:{port}",
-        ":8000": f":{server.port}",
         "/etc/ssl/gofish": str(tmp_path),
         "/var/log/nginx": str(tmp_path),
-        **getattr(request, "param", {}),
+        **(changes or {}),
     }.items():
         site = site.replace(old, new)
     temporary = "".join(
@@ -54,7 +64,8 @@ def nginx(servers, tmp_path, request):
             yield Api(
                 httpx.Client(
                     base_url=f"https://127.0.0.1:{port}", verify=trust, timeout=30, trust_env=False
-                )
+                ),
+                trust=trust,
             )
         finally:
             process.terminate()
