@@ -20,7 +20,8 @@ MOST_JOBS = 16  # Running or waiting.
 _MOST_JOBS_EACH = 4
 _WORK_SECONDS = 25
 _WAIT_SECONDS = 25
-_IDLE_SECONDS = 60
+# An idle one holds 50 MB, and starting another adds only a quarter of a second to a review.
+_IDLE_SECONDS = 5
 
 
 class Pool:
