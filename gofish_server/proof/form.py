@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from functools import lru_cache
 from typing import Annotated, Any
 
 import msgspec
@@ -23,6 +24,10 @@ class _Envelope(msgspec.Struct, forbid_unknown_fields=True):
         datetime.fromisoformat(self.at)
 
 
+class _When(msgspec.Struct, array_like=True):
+    at: Time
+
+
 def checked_event(raw: Any, seq: int, previous: str) -> AnyEvent:
     """The event, if it is well formed and is the chain's link number `seq`."""
     try:
@@ -42,9 +47,27 @@ def checked_event(raw: Any, seq: int, previous: str) -> AnyEvent:
 
 
 def recheck(events: Iterable[AnyEvent], previous: str) -> Iterator[AnyEvent]:
+    """For events that `unchain` has made. One that is plainly in form needs no second hashing."""
     for event in events:
-        yield checked_event(event.to_json(), event.seq, previous)
+        in_form = _is_time(event.at) and _is_in_form(event.text)
+        yield event if in_form else checked_event(event.to_json(), event.seq, previous)
         previous = event.hash
+
+
+def _is_time(at: str) -> bool:
+    try:
+        datetime.fromisoformat(msgspec.convert([at], _When).at)
+    except (msgspec.ValidationError, ValueError):
+        return False
+    return True
+
+
+@lru_cache(maxsize=4096)  # Unsigned asks have few different texts.
+def _is_in_form(text: str) -> bool:
+    data = msgspec.json.decode(text)
+    if not isinstance(data, dict) or "entropy" in data:
+        return False
+    return _is_plain(data) and canonical(data) == text
 
 
 def _is_plain(value: Any) -> bool:

@@ -13,7 +13,7 @@ from ...match.faults import BrokenLog, TooNew
 from ...store import order
 from ...store.database import Database, fetch_on
 from .loader import CutShort, examine_rows, is_marked_wrongly, load_afresh, update_mark
-from .storage import marks, projections, scans
+from .storage import heads, marks, projections, scans
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +36,18 @@ def check(db: Database) -> Iterator[Finding]:
 
 
 def rebuild(db: Database) -> Iterator[Finding]:
-    """Yields each game once it is done. No mark of damage is cleared unless its log is whole."""
+    """Yields each game once it is done. No mark of damage is cleared unless its log is whole.
+
+    Games are replayed with no lock held, and only what turns out to be wrong is written.
+    """
     for page in scans.pages_of_games(db):
-        with db.write() as connection:
-            scans.hold_states(connection, page)
-            done = [_rebuild_game(connection, game_id) for game_id in page]
-        yield from done
+        with db.snapshot() as connection:
+            checked = [_check_game(connection, game_id) for game_id in page]
+        for finding, mark_is_wrong in checked:
+            if finding.fault or finding.stale_projection or mark_is_wrong:
+                yield _rebuild_game(db, finding.game_id)
+            else:
+                yield finding
     yield from _mark_lost_games(db)
 
 
@@ -80,16 +86,21 @@ def _check_game(connection: Connection, game_id: str) -> tuple[Finding, bool]:
     return Finding(game_id, game.damage, stale), is_marked_wrongly(game, head)
 
 
-def _rebuild_game(connection: Connection, game_id: str) -> Finding:
+def _rebuild_game(db: Database, game_id: str) -> Finding:
     try:
-        game, head = examine_rows(fetch_on(connection), game_id)
+        with db.snapshot() as connection:
+            game, head = examine_rows(fetch_on(connection), game_id)
+        with db.write() as connection:
+            scans.hold_state(connection, game_id)
+            if heads.head(fetch_on(connection), game_id) != head:  # It has just been played.
+                game, head = examine_rows(fetch_on(connection), game_id)
+            if is_marked_wrongly(game, head):
+                update_mark(connection, game, head)
+            # A damaged game keeps the rows it has: they know more than its sound part does.
+            if game.match.events and not (game.damage and projections.exists(connection, game_id)):
+                projections.replace(connection, game.match, game.row.visibility)
     except TooNew as error:
         return Finding(game_id, error)
-    if is_marked_wrongly(game, head):
-        update_mark(connection, game, head)
-    # A damaged game keeps the rows it has: they know more than its sound part does.
-    if game.match.events and not (game.damage and projections.exists(connection, game_id)):
-        projections.replace(connection, game.match, game.row.visibility)
     return Finding(game_id, game.damage)
 
 

@@ -28,10 +28,9 @@ def pages_of_games(db: Database) -> Iterator[list[str]]:
         after = page[-1]
 
 
-def hold_states(connection: Connection, page: list[str]) -> None:
-    """Make appends to these games wait for this transaction, as SQLite's write lock does anyway."""
-    ids = game_states.c.game_id
-    connection.execute(select(ids).where(ids.in_(page)).order_by(ids).with_for_update())
+def hold_state(connection: Connection, game_id: str) -> None:
+    """Make appends to this game wait for this transaction, as SQLite's write lock does anyway."""
+    connection.execute(select(game_states.c.game_id).filter_by(game_id=game_id).with_for_update())
 
 
 def lost_games(db: Database) -> list[str]:
