@@ -1,20 +1,42 @@
 """Long loops share their worker with other people's requests."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.003
 _PAUSE_SECONDS = 0.00001  # Not zero, after which gevent would not look at its sockets.
+_QUIET_SECONDS = 0.0003
+_GENEROSITY = 8
+_LONGEST_REST_SECONDS = 0.05
 
 
 def paced(items: Iterable[T]) -> Iterator[T]:
     """The items, with a pause after every few milliseconds of work on them."""
-    due = time.perf_counter() + _SLICE_SECONDS
+    return _sliced(items, _SLICE_SECONDS, lambda: time.sleep(_PAUSE_SECONDS))
+
+
+def give_way() -> None:
+    """A pause in work that can wait. The more that others need the worker, the longer it lasts."""
+    before = time.thread_time()
+    time.sleep(_PAUSE_SECONDS)
+    # A worker's requests all run on this thread, so this is the time that they have just used.
+    used = time.thread_time() - before
+    if used > _QUIET_SECONDS:
+        time.sleep(min(used * _GENEROSITY, _LONGEST_REST_SECONDS))
+
+
+def unhurried(items: Iterable[T]) -> Iterator[T]:
+    """As `paced`, for work that goes on for minutes: on a busy worker it takes a small share."""
+    return _sliced(items, _SLICE_SECONDS / 2, give_way)
+
+
+def _sliced(items: Iterable[T], seconds: float, pause: Callable[[], None]) -> Iterator[T]:
+    due = time.perf_counter() + seconds
     for item in items:
         if time.perf_counter() > due:
-            time.sleep(_PAUSE_SECONDS)
-            due = time.perf_counter() + _SLICE_SECONDS
+            pause()
+            due = time.perf_counter() + seconds
         yield item

@@ -9,6 +9,7 @@ from functools import partial
 
 from ..match.faults import BrokenLog, TooNew
 from ..metrics import BACKGROUND_FAILURES, FOLLOWER_LAG
+from ..pacing import give_way
 from ..store import followers, order
 from ..store.database import Unavailable
 from ..store.followers import Follower
@@ -22,6 +23,7 @@ _ORDER_SECONDS = 0.1
 _FOLLOWER_SECONDS = 1
 _MOST_CAUGHT_UP = 3000
 _CATCH_UP_SECONDS = 0.5
+_TURN_SECONDS = 0.003
 
 # Is told a follower's name, and how many events it has yet to apply.
 OnLag = Callable[[str, int], None]
@@ -48,46 +50,59 @@ def place_events(ctx: Context) -> None:
 def catch_up(ctx: Context, follower: Follower) -> None:
     """So that a request reads what was committed before it. One that is rebuilding is left to its job."""
     with suppress(Unavailable, BrokenLog, TooNew):
-        if not 0 < (behind := followers.lag(ctx.db, follower)) <= _MOST_CAUGHT_UP:
+        now = followers.standing(ctx.db, follower)
+        if now.lag > _MOST_CAUGHT_UP:
             return
-        goal = followers.position(ctx.db, follower) + behind
-        give_up = time.monotonic() + _CATCH_UP_SECONDS
-        while followers.position(ctx.db, follower) < goal and time.monotonic() < give_up:
-            order.place(ctx.db)
+        goal, give_up = now.position + now.lag, time.monotonic() + _CATCH_UP_SECONDS
+        while now.lag and now.position < goal and time.monotonic() < give_up:
+            if now.unplaced:
+                order.place(ctx.db)
             if not followers.advance(ctx.db, follower):
-                if not followers.lag(ctx.db, follower):
-                    return
                 time.sleep(0.01)  # Another worker has it.
+            now = followers.standing(ctx.db, follower)
 
 
 def rebuild_followers(
     ctx: Context, only: Collection[str] = (), on_lag: OnLag | None = None
 ) -> None:
     """From the first event. A server that runs meanwhile shares the work, and may finish it."""
+    place_events(ctx)
+    for parts in ctx.parts:
+        for follower in parts.followers:
+            if not only or follower.NAME in only:
+                _rebuild(ctx, follower, on_lag)
+
+
+def enqueue_strays(ctx: Context) -> None:
+    """It reads the whole log's keys, so a rebuild of chosen followers goes without."""
     with ctx.db.read() as connection:
         has_strays = order.count_strays(connection)
     if has_strays:
         with ctx.db.write() as connection:
             order.enqueue_strays(connection)
-    place_events(ctx)
-    for parts in ctx.parts:
-        for follower in parts.followers:
-            if not only or follower.NAME in only:
-                followers.restart(ctx.db, follower)
-                _follow(follower, ctx, on_lag)
-                while followers.lag(ctx.db, follower) > _MOST_CAUGHT_UP:
-                    time.sleep(0.1)  # The server has it.
-                    _follow(follower, ctx, on_lag)
 
 
-def _follow(follower: Follower, ctx: Context, on_lag: OnLag | None = None) -> None:
-    while True:
-        behind = followers.lag(ctx.db, follower)
-        FOLLOWER_LAG.labels(follower.NAME).set(behind)
+def _rebuild(ctx: Context, follower: Follower, on_lag: OnLag | None) -> None:
+    followers.restart(ctx.db, follower)
+    goal = followers.standing(ctx.db, follower).last_position
+    while (now := followers.standing(ctx.db, follower)).position < goal:
         if on_lag:
-            on_lag(follower.NAME, behind)
-        if not (behind and followers.advance(ctx.db, follower)):
-            return
+            on_lag(follower.NAME, now.lag)
+        moved = followers.advance(ctx.db, follower, now)
+        # Deleting has no reading in between, during which a server could take the write lock.
+        if now.resetting or not moved:
+            time.sleep(_TURN_SECONDS)
+
+
+def _follow(follower: Follower, ctx: Context) -> None:
+    """Up to where the order ended as this began. With nothing to do, it is one query."""
+    now = followers.standing(ctx.db, follower)
+    FOLLOWER_LAG.labels(follower.NAME).set(now.lag)
+    goal = now.last_position
+    while now.position < goal and followers.advance(ctx.db, follower, now):
+        now = followers.standing(ctx.db, follower)
+        FOLLOWER_LAG.labels(follower.NAME).set(now.lag)
+        give_way()
 
 
 class Background:

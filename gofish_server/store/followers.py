@@ -1,113 +1,195 @@
 """Followers of the global order. A checkpoint is stored with its effects, so no event counts twice."""
 
 import time
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, Protocol, cast
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, func, select, tuple_, update
 
 from . import order
 from .bulk import upsert
 from .database import Database
 from .order import Placed
-from .tables import checkpoints
+from .tables import checkpoints, event_order, unplaced_events
 
-_MOST_READ = 500
-_MOST_PASSED = 3000
-# On SQLite every ask waits for the transaction of a follower.
-_MOST_SECONDS = 0.02
+# Each of these is a few milliseconds of work, since on SQLite every ask waits for a transaction.
+_MOST_READ = 200
+_MOST_PASSED = 1500
+_MOST_PREPARED = 30
+_MOST_SECONDS = 0.003
+_MOST_DELETED = {"sqlite": 200, "postgresql": 5000}
+
+# The position of a follower whose old rows are still being deleted.
+_RESETTING = -1
+
+_MINE = checkpoints.c.follower == bindparam("name")
+_POSITION = select(checkpoints.c.position).where(_MINE)
+_TAKE = _POSITION.with_for_update(skip_locked=True)
+_MOVE = update(checkpoints).where(_MINE)
+_STANDING = select(
+    _POSITION.scalar_subquery(),
+    select(func.max(event_order.c.position)).scalar_subquery(),
+    select(func.count()).select_from(unplaced_events).scalar_subquery(),
+)
 
 
-class Follower(Protocol):
-    """A module. It changes nothing but its own tables, through the connection that it is given.
+class Batch(NamedTuple):
+    """The events that a follower takes, of those past `after` and up to `through`."""
 
-    If it has `TYPES`, it gets only events of those types.
-    """
+    after: int
+    through: int
+    events: Sequence[Placed]
 
+
+Write = Callable[[Connection], None]
+
+
+class Outdated(Exception):
+    """What a `Write` was worked out from has changed. Its batch will be prepared again."""
+
+
+class _Named(Protocol):
     NAME: str
 
+    def reset(self, connection: Connection) -> bool | None:
+        """Undo all that it has written, or else undo a part and return True to be called again."""
+
+
+class EventFollower(_Named, Protocol):
     def apply(self, connection: Connection, placed: Placed) -> None: ...
 
-    def reset(self, connection: Connection) -> None:
-        """Undo all that `apply` has done."""
+
+class BatchFollower(_Named, Protocol):
+    def prepare(self, db: Database, batch: Batch) -> Write:
+        """Read and compute, with no lock held. The result may never be called."""
 
 
-def advance(db: Database, follower: Follower) -> bool:
-    """Apply some of the events that are due. Returns whether this caller got any further."""
+# A module. It changes nothing but its own tables, through the connection that it is given.
+# If it has `TYPES`, it gets only events of those types.
+Follower = EventFollower | BatchFollower
+
+
+class Standing(NamedTuple):
+    position: int
+    last_position: int
+    unplaced: int
+
+    @property
+    def lag(self) -> int:
+        """How many committed events it has yet to apply."""
+        return self.last_position - self.position + self.unplaced
+
+    @property
+    def resetting(self) -> bool:
+        return self.position == _RESETTING
+
+
+def standing(db: Database, follower: Follower) -> Standing:
+    (found,) = db.fetch(_STANDING, {"name": follower.NAME})
+    return Standing(*(number or 0 for number in found))
+
+
+def position(db: Database, follower: Follower) -> int:
+    return standing(db, follower).position
+
+
+def lag(db: Database, follower: Follower) -> int:
+    return standing(db, follower).lag
+
+
+def advance(db: Database, follower: Follower, now: Standing | None = None) -> bool:
+    """One short transaction, if anything is due. Returns whether this caller got any further."""
+    now = now or standing(db, follower)
+    if now.position >= now.last_position:
+        return False
+    with suppress(Outdated):
+        step = _next_step(db, follower, now)
+        with db.write() as connection:
+            if now.position == 0:
+                _enrol(connection, follower.NAME)
+            # Another node may have the follower, or may have moved it.
+            if connection.scalar(_TAKE, {"name": follower.NAME}) != now.position:
+                return False
+            reached = step(connection)
+            connection.execute(_MOVE, {"name": follower.NAME, "position": reached})
+        return reached != now.position or now.resetting
+    return False
+
+
+def _next_step(db: Database, follower: Follower, now: Standing) -> Callable[[Connection], int]:
+    """What to do in the transaction. It returns the position that it has reached."""
+    if now.resetting:
+        return lambda connection: _reset_some(connection, follower)
+    if not hasattr(follower, "prepare"):
+        due = _due(db, follower, now, _MOST_READ)
+        return lambda connection: _apply_some(connection, follower, due)
+    batch = _due(db, follower, now, _MOST_PREPARED)
+    write = cast(BatchFollower, follower).prepare(db, batch)
+
+    def write_all(connection: Connection) -> int:
+        write(connection)
+        return batch.through
+
+    return write_all
+
+
+def _due(db: Database, follower: Follower, now: Standing, most: int) -> Batch:
     with db.read() as connection:
-        cursor = _position(connection, follower)
-        due, reached = _due(connection, cursor, getattr(follower, "TYPES", ()))
-    began = cursor
-    while cursor < reached and (got_to := _apply_some(db, follower, cursor, due, reached)):
-        cursor, due = got_to, [placed for placed in due if placed.position > got_to]
-        if due or reached - began >= _MOST_READ:
-            # Requests get their turn. On SQLite, other processes poll for the write lock.
-            time.sleep(_MOST_SECONDS / 4 if db.is_sqlite else 0.001)
-    return cursor > began
+        if types := getattr(follower, "TYPES", ()):
+            end = min(now.last_position, now.position + _MOST_PASSED)
+            due, through = order.read_types(connection, now.position, end, most, types)
+        else:
+            due = order.read_after(connection, now.position, most)
+            through = due[-1].position if due else now.last_position
+    return Batch(now.position, through, due)
 
 
-def _apply_some(
-    db: Database, follower: Follower, cursor: int, due: Sequence[Placed], reached: int
-) -> int | None:
-    """One transaction. Returns where it got to, unless another node has the follower or has moved it."""
-    mine = checkpoints.c.follower == follower.NAME
-    with db.write() as connection:
-        if cursor == 0:
-            upsert(connection, checkpoints, {"follower": follower.NAME, "position": 0}, keep=True)
-        held = select(checkpoints.c.position).where(mine).with_for_update(skip_locked=True)
-        if connection.scalar(held) != cursor:
-            return None
-        stop_at = time.monotonic() + _MOST_SECONDS
-        for placed in due:
-            follower.apply(connection, placed)
-            if time.monotonic() > stop_at:
-                reached = placed.position
-                break
-        connection.execute(update(checkpoints).where(mine).values(position=reached))
-    return reached
+def _apply_some(connection: Connection, follower: EventFollower, batch: Batch) -> int:
+    stop_at = time.monotonic() + _MOST_SECONDS
+    for placed in batch.events:
+        follower.apply(connection, placed)
+        if time.monotonic() > stop_at:
+            return placed.position
+    return batch.through
 
 
-def _due(connection: Connection, cursor: int, types: Sequence[str]) -> tuple[list[Placed], int]:
-    """The events to apply, and the position that the follower has then reached."""
-    if not types:
-        due = order.read_after(connection, cursor, _MOST_READ)
-        return due, due[-1].position if due else cursor
-    window = min(order.last_position(connection) - cursor, _MOST_PASSED)
-    due = order.read_after(connection, cursor, window, types) if window > 0 else []
-    # After one that was found, the list may have stopped short.
-    return due, due[-1].position if due else cursor + max(window, 0)
+def _reset_some(connection: Connection, follower: Follower) -> int:
+    return _RESETTING if follower.reset(connection) else 0
+
+
+def delete_some(connection: Connection, table: Table) -> bool:
+    """For a `reset` of a table that may be large. Returns whether more may be left."""
+    key, most = list(table.primary_key), _MOST_DELETED[connection.dialect.name]
+    some = select(*key).order_by(*key).limit(most)
+    return connection.execute(delete(table).where(tuple_(*key).in_(some))).rowcount == most
+
+
+def require_at(connection: Connection, name: str, position: int) -> None:
+    """In a snapshot from which a follower reads its own rows: it may have gone back meanwhile."""
+    if (connection.scalar(_POSITION, {"name": name}) or 0) != position:
+        raise Outdated
 
 
 def hold(connection: Connection, name: str) -> None:
     """Keep a follower from advancing until this transaction ends."""
-    upsert(connection, checkpoints, {"follower": name, "position": 0}, keep=True)
-    connection.execute(select(checkpoints).filter_by(follower=name).with_for_update())
+    _enrol(connection, name)
+    connection.execute(_POSITION.with_for_update(), {"name": name})
 
 
 def rewind(connection: Connection, name: str, position: int) -> None:
-    """To just after this position. The caller holds the follower, and undoes what came later."""
-    upsert(connection, checkpoints, {"follower": name, "position": position})
+    """To just after this position, if it is further on. It must replace what it wrote from there."""
+    ahead = _MOVE.where(checkpoints.c.position > position)
+    connection.execute(ahead, {"name": name, "position": position})
 
 
 def restart(db: Database, follower: Follower) -> None:
     """Go back to before the first event. Safe while other nodes run the follower."""
     with db.write() as connection:
-        upsert(connection, checkpoints, {"follower": follower.NAME, "position": 0})
-        follower.reset(connection)
+        hold(connection, follower.NAME)
+        reached = _reset_some(connection, follower)
+        connection.execute(_MOVE, {"name": follower.NAME, "position": reached})
 
 
-def position(db: Database, follower: Follower) -> int:
-    with db.read() as connection:
-        return _position(connection, follower)
-
-
-def lag(db: Database, follower: Follower) -> int:
-    """How many committed events it has yet to apply."""
-    with db.snapshot() as connection:
-        behind = order.last_position(connection) - _position(connection, follower)
-        return behind + order.count_unplaced(connection)
-
-
-def _position(connection: Connection, follower: Follower) -> int:
-    query = select(checkpoints.c.position).where(checkpoints.c.follower == follower.NAME)
-    return connection.scalar(query) or 0
+def _enrol(connection: Connection, name: str) -> None:
+    upsert(connection, checkpoints, {"follower": name, "position": 0}, keep=True)

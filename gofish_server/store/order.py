@@ -4,10 +4,20 @@ Postgres hands out serial numbers in one order and commits them in another. So a
 queued with its own commit, and gets its position afterwards, from one sequencer at a time.
 """
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import CompoundSelect, Connection, delete, except_, func, insert, select, update
+from sqlalchemy import (
+    CompoundSelect,
+    Connection,
+    bindparam,
+    delete,
+    except_,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from ..match.events import AnyEvent, Event
 from ..match.faults import BrokenLog, TooNew
@@ -30,6 +40,19 @@ _MOVE = f"WITH moved AS ({_DEQUEUE} RETURNING *) {_NUMBER.format('moved')}"
 _FIRST_QUEUED = select(func.min(_queue.id))
 _LAST_POSITION = select(func.max(_order.position))
 _TRY_LOCK = select(func.pg_try_advisory_xact_lock(_POSTGRES_LOCK))
+_NEXT = (
+    select(event_order, events.c.type, events.c.at, events.c.data, events.c.hash)
+    .outerjoin_from(
+        event_order, events, (events.c.game_id == _order.game_id) & (events.c.seq == _order.seq)
+    )
+    .where(_order.position > bindparam("after"), _order.game_id.is_not(None))
+    .order_by(_order.position)
+    .limit(bindparam("most"))
+)
+_NEXT_OF_TYPES = _NEXT.where(
+    _order.position <= bindparam("through"),
+    events.c.type.in_(bindparam("types", expanding=True)) | events.c.type.is_(None),
+)
 
 
 class Placed(NamedTuple):
@@ -64,35 +87,26 @@ def count_unplaced(connection: Connection) -> int:
     return connection.scalar(select(func.count()).select_from(unplaced_events)) or 0
 
 
-def read_after(
-    connection: Connection, cursor: int, most: int, types: Collection[str] = ()
-) -> list[Placed]:
+def read_after(connection: Connection, cursor: int, most: int) -> list[Placed]:
     """The next events. The list stops short of one that can't be read, and if that is the first,
     this raises `BrokenLog` or `TooNew`: a reader waits there, and never passes over it.
-
-    With `types`, it has only those, from among the next `most` positions.
     """
-    stored = (events.c.game_id == _order.game_id) & (events.c.seq == _order.seq)
-    query = (
-        select(
-            _order.position,
-            _order.game_id,
-            _order.seq,
-            events.c.type,
-            events.c.at,
-            events.c.data,
-            events.c.hash,
-        )
-        .outerjoin_from(event_order, events, stored)
-        .where(_order.position > cursor, _order.game_id.is_not(None))
-        .order_by(_order.position)
-        .limit(most)
-    )
-    if types:
-        wanted = events.c.type.in_(types) | events.c.type.is_(None)
-        query = query.where(wanted, _order.position <= cursor + most)
+    return _readable(connection.execute(_NEXT, {"after": cursor, "most": most}).all())
+
+
+def read_types(
+    connection: Connection, cursor: int, through: int, most: int, types: Collection[str]
+) -> tuple[list[Placed], int]:
+    """As `read_after`, but only these types, up to a position. Also says how far it has looked."""
+    given = {"after": cursor, "through": through, "most": most, "types": list(types)}
+    rows = connection.execute(_NEXT_OF_TYPES, given).all()
+    found = _readable(rows)
+    return found, through if len(found) == len(rows) < most else found[-1].position
+
+
+def _readable(rows: Sequence[Any]) -> list[Placed]:
     found: list[Placed] = []
-    for position, game_id, seq, type_, at, text, hash_ in connection.execute(query).all():
+    for position, game_id, seq, type_, at, text, hash_ in rows:
         try:
             if type_ is None:
                 raise BrokenLog(seq, "this event is missing")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...core.context import Context
 from ...match.events import Json
-from ...pacing import paced
+from ...pacing import paced, unhurried
 from ...problems import TooMany
 from ..accounts.happenings import Gathering
 from . import finished, formats
@@ -55,7 +55,7 @@ def games(ctx: Context, player: str, format_: str) -> Games:
 
     def chunks() -> Iterator[bytes]:
         yield formats.heading(format_)
-        for game_id in paced(islice(finished.ids(ctx.db, sound), coming)):
+        for game_id in unhurried(islice(finished.ids(ctx.db, sound), coming)):
             yield formats.encoded(ctx, finished.load_sound(ctx.db, game_id), format_)
 
     return Games(coming, finished.count(ctx.db, finished.of_player(player, damaged=True)), chunks())

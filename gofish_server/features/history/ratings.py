@@ -1,18 +1,23 @@
 """The follower that rates players, game by game in the global order, with openskill's Plackett-Luce."""
 
+from collections.abc import Collection, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from ...core.context import Context
-from ...match.events import Finished
+from ...match.events import Finished, Json
+from ...pacing import unhurried
 from ...store import followers
+from ...store.database import Database
+from ...store.followers import Batch, Outdated, Write
 from ...store.order import Placed
 from ...store.tables import events
+from ..accounts.tables import players
 from ..games.happenings import Voided
 from ..games.storage.tables import voids
-from .scoresheets import scoresheet
+from .scoresheets import Score, scoresheets
 from .tables import rating_steps
 
 if TYPE_CHECKING:
@@ -25,47 +30,70 @@ TYPES = (Finished.type,)
 FIRST_MU, _FIRST_SIGMA = 25.0, 25 / 3
 _FIRST_RATING, _POINTS_A_MU = 1500, 20
 
-_COUNTS = select(events.c.seq).where(
-    events.c.game_id == bindparam("game"),
+_THAT_COUNT = select(events.c.game_id).where(
+    events.c.game_id.in_(bindparam("games", expanding=True)),
     events.c.seq == 1,
     events.c.data.contains('"rated":true'),
-    ~select(voids).where(voids.c.game_id == bindparam("game")).exists(),
+    ~select(voids).where(voids.c.game_id == events.c.game_id).exists(),
+)
+# A void is for good, so the same number means the same games.
+_VOIDS = select(func.count()).select_from(voids)
+
+_step, _earlier = rating_steps.c, rating_steps.alias("earlier").c
+_LAST_STEP = select(func.max(_earlier.position)).where(
+    _earlier.player_id == players.c.id, _earlier.position <= bindparam("after")
+)
+_LATEST = (
+    select(_step.player_id, _step.games, _step.mu, _step.sigma)
+    .join_from(
+        players,
+        rating_steps,
+        (_step.player_id == players.c.id) & (_step.position == _LAST_STEP.scalar_subquery()),
+    )
+    .where(players.c.id.in_(bindparam("players", expanding=True)))
 )
 _ADD = insert(rating_steps)
-_step = rating_steps.c
-_LATEST = select(rating_steps).where(_step.player_id == bindparam("player"))
-_LATEST = _LATEST.order_by(_step.position.desc()).limit(1)
+_DROP = delete(rating_steps).where(
+    _step.position > bindparam("after"), _step.position <= bindparam("through")
+)
+
+
+class _Skill(NamedTuple):
+    games: int = 0
+    mu: float = FIRST_MU
+    sigma: float = _FIRST_SIGMA
 
 
 def rating(mu: float) -> int:
     return round(_FIRST_RATING + _POINTS_A_MU * (mu - FIRST_MU))
 
 
-def latest(connection: Connection, player: str) -> Row[Any] | None:
-    return connection.execute(_LATEST, {"player": player}).first()
+def prepare(db: Database, batch: Batch) -> Write:
+    if not batch.events:
+        return lambda connection: None
+    with db.read() as connection:
+        voided = connection.scalar(_VOIDS)
+        ids = [placed.game_id for placed in batch.events]
+        counting = set(connection.scalars(_THAT_COUNT, {"games": ids}))
+    rated = [placed for placed in batch.events if placed.game_id in counting]
+    sheets = list(scoresheets(db, rated))
+    people = {score.player or "" for _, _, scores in sheets for score in scores}
+    skills = _skills(db, people, batch.after)
+    rows = [row for placed, _, scores in unhurried(sheets) for row in _rate(skills, placed, scores)]
+
+    def write(connection: Connection) -> None:
+        if connection.scalar(_VOIDS) != voided:
+            raise Outdated
+        # After a void, the old steps stand until the new ones replace them.
+        connection.execute(_DROP, {"after": batch.after, "through": batch.through})
+        if rows:
+            connection.execute(_ADD, rows)
+
+    return write
 
 
-def apply(connection: Connection, placed: Placed) -> None:
-    if not connection.scalar(_COUNTS, {"game": placed.game_id}):
-        return
-    if (sheet := scoresheet(connection, placed.game_id, count_asks=False)) is None:
-        return
-    scores, model = sheet[1], _model()
-    before = [latest(connection, score.player or "") for score in scores]
-    teams = [[model.rating(step.mu, step.sigma) if step else model.rating()] for step in before]
-    ranks = [float(sum(other.merit > score.merit for other in scores)) for score in scores]
-    game = {"position": placed.position, "game_id": placed.game_id, "at": placed.event.at}
-    rows = [
-        game
-        | {"player_id": score.player, "games": step.games + 1 if step else 1}
-        | {"mu": after.mu, "sigma": after.sigma}
-        for score, step, (after,) in zip(scores, before, model.rate(teams, ranks), strict=True)
-    ]
-    connection.execute(_ADD, rows)
-
-
-def reset(connection: Connection) -> None:
-    connection.execute(delete(rating_steps))
+def reset(connection: Connection) -> bool:
+    return followers.delete_some(connection, rating_steps)
 
 
 def take_back(ctx: Context, voided: Voided) -> None:
@@ -74,8 +102,26 @@ def take_back(ctx: Context, voided: Voided) -> None:
     if voided.match.terms.rated:
         followers.hold(connection, NAME)
         if position := connection.scalar(select(_step.position).filter_by(game_id=voided.match.id)):
-            connection.execute(delete(rating_steps).where(_step.position >= position))
             followers.rewind(connection, NAME, position - 1)
+
+
+def _skills(db: Database, people: Collection[str], after: int) -> dict[str, _Skill]:
+    with db.snapshot() as connection:
+        followers.require_at(connection, NAME, after)
+        found = connection.execute(_LATEST, {"players": list(people), "after": after})
+        return {player: _Skill(*skill) for player, *skill in found}
+
+
+def _rate(skills: dict[str, _Skill], placed: Placed, scores: Sequence[Score]) -> list[Json]:
+    """One game's steps. It brings `skills` up to date."""
+    model, people = _model(), [score.player or "" for score in scores]
+    before = [skills.get(player, _Skill()) for player in people]
+    teams = [[model.rating(skill.mu, skill.sigma)] for skill in before]
+    ranks = [float(sum(other.merit > score.merit for other in scores)) for score in scores]
+    for player, skill, (after,) in zip(people, before, model.rate(teams, ranks), strict=True):
+        skills[player] = _Skill(skill.games + 1, after.mu, after.sigma)
+    game = {"position": placed.position, "game_id": placed.game_id, "at": placed.event.at}
+    return [game | {"player_id": player} | skills[player]._asdict() for player in people]
 
 
 @cache

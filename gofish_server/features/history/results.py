@@ -2,44 +2,48 @@
 
 from itertools import permutations
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection
 
 from ...engine import Rules
-from ...match.events import Finished
+from ...match.events import Finished, Json
 from ...match.terms import rules_name
 from ...store.bulk import insert_rows
-from ...store.order import Placed
-from .scoresheets import scoresheet
+from ...store.database import Database
+from ...store.followers import Batch, Write, delete_some
+from .scoresheets import scoresheets
 from .tables import meetings, results
 
 NAME = "results"
 TYPES = (Finished.type,)
 
 
-def apply(connection: Connection, placed: Placed) -> None:
-    if (sheet := scoresheet(connection, placed.game_id)) is None:
-        return
-    created, scores = sheet
-    game = {"game_id": placed.game_id, "ended_at": placed.event.at}
-    people = [score for score in scores if score.player]
-    victory = "won" if sum(score.won for score in scores) == 1 else "tied"
-    rules = rules_name(Rules(**created.rules))
-    rows = [
-        game
-        | {"player_id": each.player, "outcome": victory if each.won else "lost", "rules": rules}
-        | {"books": each.books, "asks": each.asks, "catches": each.catches}
-        for each in people
-    ]
-    pairs = [
-        game
-        | {"player_id": one.player, "opponent_id": other.player}
-        | {"lead": (one.merit > other.merit) - (one.merit < other.merit)}
-        for one, other in permutations(people, 2)
-    ]
-    insert_rows(connection, results, rows)
-    insert_rows(connection, meetings, pairs)
+def prepare(db: Database, batch: Batch) -> Write:
+    rows: list[Json] = []
+    pairs: list[Json] = []
+    for placed, created, scores in scoresheets(db, batch.events):
+        game = {"game_id": placed.game_id, "ended_at": placed.event.at}
+        people = [score for score in scores if score.player]
+        victory = "won" if sum(score.won for score in scores) == 1 else "tied"
+        rules = rules_name(Rules(**created.rules))
+        rows += [
+            game
+            | {"player_id": each.player, "outcome": victory if each.won else "lost", "rules": rules}
+            | {"books": each.books, "asks": each.asks, "catches": each.catches}
+            for each in people
+        ]
+        pairs += [
+            game
+            | {"player_id": one.player, "opponent_id": other.player}
+            | {"lead": (one.merit > other.merit) - (one.merit < other.merit)}
+            for one, other in permutations(people, 2)
+        ]
+
+    def write(connection: Connection) -> None:
+        insert_rows(connection, results, rows)
+        insert_rows(connection, meetings, pairs)
+
+    return write
 
 
-def reset(connection: Connection) -> None:
-    for table in (results, meetings):
-        connection.execute(delete(table))
+def reset(connection: Connection) -> bool:
+    return delete_some(connection, results) or delete_some(connection, meetings)

@@ -1,24 +1,39 @@
 """How each seat of a finished game did, counted from its events with no replay."""
 
 import logging
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+import msgspec
+from sqlalchemy import bindparam, func, select
 
 from ...match.events import Asked, Created, Finished, Forfeited, Started
 from ...match.faults import BrokenLog
 from ...match.versions import read_data
+from ...pacing import unhurried
+from ...store.database import Database
+from ...store.order import Placed
 from ...store.tables import events
 
 log = logging.getLogger(__name__)
 
-_EVENTS = (
-    select(events.c.seq, events.c.type, events.c.data)
-    .where(events.c.game_id == bindparam("game"))
-    .order_by(events.c.seq)
+_GAMES_A_QUERY = 15
+_OF_GAMES = events.c.game_id.in_(bindparam("games", expanding=True))
+# Their order doesn't matter to a count, and one text is much quicker to fetch than fifty rows.
+_ASKS = (
+    select(events.c.game_id, func.aggregate_strings(events.c.data, ","))
+    .where(_OF_GAMES, events.c.type == Asked.type)
+    .group_by(events.c.game_id)
 )
-_HAS_BOOK = events.c.data.contains('"book":"') | events.c.data.contains('"books":["')
-_SCORING_EVENTS = _EVENTS.where((events.c.type != Asked.type) | _HAS_BOOK)
+_THE_REST = (
+    select(events.c.game_id, events.c.seq, events.c.type, events.c.data)
+    .where(_OF_GAMES, events.c.type != Asked.type)
+    .order_by(events.c.game_id, events.c.seq)
+)
+_read_asks = msgspec.json.Decoder(list[Asked]).decode
 
 
 @dataclass(slots=True)
@@ -38,42 +53,58 @@ class Score:
         return not self.left, 0 if self.left else self.books
 
 
-def scoresheet(
-    connection: Connection, game_id: str, count_asks: bool = True
-) -> tuple[Created, list[Score]] | None:
-    """None if the game is damaged. It then counts for nothing, until it is mended and rebuilt."""
-    query = _EVENTS if count_asks else _SCORING_EVENTS
+def scoresheets(
+    db: Database, endings: Sequence[Placed]
+) -> Iterator[tuple[Placed, Created, list[Score]]]:
+    """A damaged game is left out. It counts for nothing, until it is mended and rebuilt."""
+    for first in unhurried(range(0, len(endings), _GAMES_A_QUERY)):
+        some = endings[first : first + _GAMES_A_QUERY]
+        given = {"games": [placed.game_id for placed in some]}
+        with db.read() as connection:
+            asks = dict(iter(connection.execute(_ASKS, given).all()))
+            rows = connection.execute(_THE_REST, given).all()
+        rest = {game_id: list(found) for game_id, found in groupby(rows, itemgetter(0))}
+        for placed in some:
+            if sheet := _score(rest.get(placed.game_id, ()), asks.get(placed.game_id, "")):
+                yield placed, *sheet
+            else:
+                fields = {"game": placed.game_id}
+                log.warning("a finished game can't be scored", extra={"fields": fields})
+
+
+def _score(rows: Sequence[Any], asks: str) -> tuple[Created, list[Score]] | None:
+    scores: list[Score] = []
     try:
-        created, *rest = [
-            read_data(*row) for row in connection.execute(query, {"game": game_id}).all()
-        ]
-        scores: list[Score] = []
+        created, *rest = [read_data(seq, type_, text) for _, seq, type_, text in rows]
         for data in rest:
             _count(scores, data)
-        if isinstance(created, Created) and scores:
-            return created, scores
-    except (BrokenLog, IndexError, ValueError):
-        pass
-    log.warning("a finished game can't be scored", extra={"fields": {"game": game_id}})
-    return None
+        for ask in _read_asks(f"[{asks}]"):
+            _count_ask(scores, ask)
+    except (BrokenLog, IndexError, ValueError, msgspec.DecodeError):
+        return None
+    return (created, scores) if isinstance(created, Created) and scores else None
 
 
 def _count(scores: list[Score], data: object) -> None:
     match data:
-        case Asked():
-            score = scores[data.seat]
-            score.books += data.book is not None
-            score.asks += data.by == "player"
-            score.catches += data.by == "player" and data.outcome == "caught"
         case Started():
             scores += [Score(seat.player) for seat in data.seats]
             for book in data.books:
                 scores[book.seat].books += 1
+            for refill in data.refills:
+                scores[refill.seat].books += len(refill.books)
         case Forfeited():
             scores[data.seat].left = True
         case Finished():
             for seat in data.winners:
                 scores[seat].won = True
-    if isinstance(data, Asked | Started):
-        for refill in data.refills:
-            scores[refill.seat].books += len(refill.books)
+
+
+def _count_ask(scores: list[Score], ask: Asked) -> None:
+    score = scores[ask.seat]
+    score.books += ask.book is not None
+    if ask.by == "player":
+        score.asks += 1
+        score.catches += ask.outcome == "caught"
+    for refill in ask.refills:
+        scores[refill.seat].books += len(refill.books)

@@ -1,3 +1,8 @@
+import pytest
+
+from gofish_server.core.background import place_events
+from gofish_server.features.history import ratings, results
+from gofish_server.store import followers
 from tests.factories import GameFactory, PlayerFactory, arbiter_of
 from tests.support.steps import sqlite_steps
 
@@ -99,3 +104,50 @@ def test_ratings_rebuild_exactly_and_are_corrected_by_a_void(world):
     assert [each["id"] for each in world.api.get("/leaderboard")["players"]] == [bob.id, ann.id]
     for plan in ({"bots": ["simple"]}, {"seed": "tuna"}):
         assert ann.refused("POST", "/games", {"seats": 2, "rated": True, **plan})[0] == 422
+
+
+def everything(world):
+    tables = ("results", "meetings", "rating_steps")
+    return [sorted(world.sql(f"SELECT * FROM {table}")) for table in tables]
+
+
+def test_rebuild_that_is_cut_off_is_finished_by_the_server_as_it_followed_live(world, monkeypatch):
+    ann, bob, cy = PlayerFactory.create_batch(3, api=world.api)
+    for pair in ((ann, bob), (bob, cy), (cy, ann), (ann, bob), (ann, cy)):
+        beats(world, *pair, rated=True)
+        stats(ann)
+    live = everything(world)
+    monkeypatch.setattr(followers, "_MOST_DELETED", {"sqlite": 3, "postgresql": 3})
+    monkeypatch.setattr(followers, "_MOST_PREPARED", 3)
+    world.sql("UPDATE results SET game_id = 'stray', books = 9 WHERE outcome = 'won'")
+    for follower in (results, ratings):
+        followers.restart(world.ctx.db, follower)
+    assert [len(rows) for rows in everything(world)] == [7, 10, 7]
+    world.work()
+    assert everything(world) == live
+
+
+@pytest.mark.parametrize("voided", [0, 1])
+def test_void_that_comes_while_ratings_are_worked_out_is_not_missed(world, monkeypatch, voided):
+    """Of a game in the batch, or of an earlier one that another node then rates again."""
+    ann, bob = PlayerFactory.create_batch(2, api=world.api)
+    judy, db, prepare = arbiter_of(world), world.ctx.db, ratings.prepare
+    games = [beats(world, ann, bob, rated=True, visibility="public")]
+    stats(ann)
+    games.append(beats(world, bob, ann, rated=True, visibility="public"))
+    place_events(world.ctx)
+
+    def interrupted(db, batch):
+        write = prepare(db, batch)
+        monkeypatch.setattr(ratings, "prepare", prepare)
+        monkeypatch.setattr(followers, "_MOST_PREPARED", 1)
+        judy.post(f"/games/{games[voided]}/void", {"text": "Unfair"})
+        while followers.position(db, ratings) < batch.after:
+            followers.advance(db, ratings)
+        return write
+
+    monkeypatch.setattr(ratings, "prepare", interrupted)
+    assert not followers.advance(db, ratings)
+    assert stats(ann)["rated_games"] == 1
+    followed = everything(world)
+    assert world.gofish("db", "rebuild")[0] == 0 and everything(world) == followed

@@ -53,6 +53,7 @@ def check(ctx: "Context") -> None:
 @with_context
 def rebuild(ctx: "Context", losses: tuple[str, ...], only: tuple[str, ...]) -> None:
     """Recreate the projections and followers from the log. Damaged games stay stopped."""
+    from ....core.background import enqueue_strays
     from ...games import upkeep
     from ...games.storage.scans import count_games
 
@@ -73,6 +74,7 @@ def rebuild(ctx: "Context", losses: tuple[str, ...], only: tuple[str, ...]) -> N
     say(f"Rebuilt {counted(games - faults, 'game')}; {faults} damaged.")
     if faults:
         raise SystemExit(1)  # A follower could not get past them.
+    enqueue_strays(ctx)
     _rebuild_followers(ctx, known)
 
 
