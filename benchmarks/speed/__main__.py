@@ -2,12 +2,24 @@ import click
 
 from tests.support.postgres import Postgres, find_postgres
 
-from . import asks, commands, feed, growth, history, notices, peers, release, stalls, streams
+from . import (
+    asks,
+    busy,
+    commands,
+    feed,
+    growth,
+    history,
+    maintenance,
+    notices,
+    peers,
+    stalls,
+    streams,
+)
 
 MEASURES = {
     "asks": asks.on_this_disk,
     "slow-disk": asks.on_a_slow_disk,
-    "migration": release.migration,
+    "migration": maintenance.migration,
     "resume": peers.resume,
     "engine": peers.engine,
     "streams": streams.many,
@@ -16,9 +28,10 @@ MEASURES = {
     "feed-catch-up": feed.catch_up,
     "push": notices.push_delay,
     "stalls": stalls.stalls,
+    "busy": busy.beside_heavy_work,
     "growth": growth.serving,
     "ratings": history.rebuild,
-    "maintenance": growth.maintenance,
+    "maintenance": maintenance.commands,
     "commands": commands.short,
 }
 

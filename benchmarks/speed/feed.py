@@ -4,6 +4,7 @@ import socket
 import subprocess
 import time
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 import httpx
@@ -12,13 +13,14 @@ from gofish_server.client import Client
 from tests.support.postgres import Postgres
 
 from .games import on_gofish, scripts
-from .load import Timing, connect, exchange, request
-from .populate import populate
+from .load import connect, exchange, request, spread
 from .processes import BIN, Storage, gofish, storage
+from .stored import stored
 from .streams import read_until
 
-_GAMES = 500
-_ASKS = 60
+_GAMES = 10_000
+_ROUNDS, _EVENTS_A_ROUND = 5, 20_000
+_ASKS = 40
 
 
 def _new_reader(where: Storage, port: int) -> str:
@@ -51,29 +53,28 @@ def delay(postgres: Postgres | None) -> Iterator[str]:
                         exchange(asker, ask)
                         read_until(stream, f'"game":"{game.id}","seq":{seq},'.encode())
                         delays.append(time.perf_counter() - began)
-            timing = Timing(0, delays)
-            yield f"ask to feed {label}: median {timing.median_ms:.0f} ms, slowest {1000 * max(delays):.0f} ms"
+            yield f"ask to feed {label}, ms: {spread([1000 * each for each in delays], '.0f')}"
 
 
 def catch_up(postgres: Postgres | None) -> Iterator[str]:
-    with storage(postgres) as where:
-        populate(where, _GAMES)
-        with gofish(where) as server:
-            url, token = f"http://127.0.0.1:{server.port}", _new_reader(where, server.port)
-            with Client(url, token) as client:
-                began, events, ended = time.perf_counter(), 0, 0
-                for page, _ in client.feed():
-                    events += len(page)
-                    if (ended := ended + sum(e["type"] == "finished" for e in page)) == _GAMES:
-                        break
-            rate = events / (time.perf_counter() - began)
-            yield f"{events:,} events through the Python client: {rate:,.0f} a second"
+    """Each round reads further on, so that none finds its rows in a cache of the round before."""
+    with stored(postgres, _GAMES) as where, gofish(where) as server:
+        url, token = f"http://127.0.0.1:{server.port}", _new_reader(where, server.port)
+        with Client(url, token) as client:
+            events = (event for page, _ in client.feed() for event in page)
+            yield f"events a second through the Python client: {_rate(events)}"
+        auth = {"Authorization": f"Bearer {token}"}
+        with httpx.stream(
+            "GET", f"{url}/api/v1/feed/stream", headers=auth, trust_env=False
+        ) as stream:
+            lines = (line for line in stream.iter_lines() if line.startswith("data:"))
+            yield f"the same as a stream: {_rate(lines)}"
 
-            auth, began, left = {"Authorization": f"Bearer {token}"}, time.perf_counter(), events
-            with httpx.stream(
-                "GET", f"{url}/api/v1/feed/stream", headers=auth, trust_env=False
-            ) as stream:
-                for line in stream.iter_lines():
-                    if not (left := left - line.startswith("data:")):
-                        break
-            yield f"the same as a stream: {events / (time.perf_counter() - began):,.0f} a second"
+
+def _rate(events: Iterator[object]) -> str:
+    rates = []
+    for _ in range(_ROUNDS):
+        began = time.perf_counter()
+        read = sum(1 for _ in islice(events, _EVENTS_A_ROUND))
+        rates.append(read / (time.perf_counter() - began))
+    return spread(rates, ",.0f")

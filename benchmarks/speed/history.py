@@ -3,42 +3,42 @@
 import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.postgres import Postgres
 
-from .growth import timed_command
-from .load import connect, exchange, request
-from .populate import populate, token_of
-from .processes import gofish, storage
+from .load import Timing, connect, exchange, request
+from .populate import token_of
+from .processes import gofish
+from .stored import stored, timed_command
 
 GAMES = 100_000
 
 
 def rebuild(postgres: Postgres | None) -> Iterator[str]:
-    """Every game is rated. One client makes a game, which is a write, five times a second.
-
-    The server starts with both followers at nothing, as after an upgrade, so they compete at first.
-    """
-    with storage(postgres) as where:
-        populate(where, GAMES, rated=True)
-        with gofish(where) as server:
-            for follower in ("ratings", "results"):
-                done, waits = threading.Event(), list[float]()
-                client = threading.Thread(target=_write_until, args=[server.port, done, waits])
-                client.start()
-                seconds, _ = timed_command(where, "rebuild", "--only", follower)
-                done.set()
-                client.join()
-                waits.sort()
-                yield (
-                    f"{follower} of {GAMES:,} games: {seconds:.0f} s; a write meanwhile waited "
-                    f"{waits[len(waits) // 2] * 1000:.0f} ms (median), {waits[-1] * 1000:.0f} ms at most"
-                )
+    """Every game is rated. One client makes a game, which is a write, twenty times a second."""
+    done, waits = threading.Event(), list[float]()
+    with (
+        stored(postgres, GAMES) as where,
+        gofish(where) as server,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        client = pool.submit(_write_until, server.port, done, waits)
+        try:
+            seconds, _ = timed_command(where, "rebuild", "--only", "results", "--only", "ratings")
+        finally:
+            done.set()
+        client.result()
+    timing = Timing(seconds, waits)
+    yield (
+        f"history and ratings of {GAMES:,} games: {seconds:.0f} s; a write meanwhile took "
+        f"{timing.median_ms:.0f} ms (median), {timing.p99_ms:.0f} (p99), {max(waits) * 1000:.0f} at most"
+    )
 
 
 def _write_until(port: int, done: threading.Event, waits: list[float]) -> None:
     with connect(port) as connection:
-        while not done.wait(0.2):
+        while not done.wait(0.05):
             began = time.perf_counter()
-            exchange(connection, request("POST", "/games", token_of(0), {"seats": 2}))
+            exchange(connection, request("POST", "/games", token_of(len(waits)), {"seats": 2}))
             waits.append(time.perf_counter() - began)

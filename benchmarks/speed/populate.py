@@ -1,94 +1,144 @@
-"""Filling a database with finished games, much faster than HTTP could."""
+"""Filling a database with finished, rated games, much faster than playing each would.
 
-from dataclasses import asdict
-from functools import partial
-from multiprocessing import Pool
+A few hundred are played. The others are those again, with their own ids, players, times and chain.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from datetime import UTC, datetime, timedelta
+from functools import cache, partial
+from operator import itemgetter
 from random import Random
 
-from sqlalchemy import MetaData
+from sqlalchemy import Connection, MetaData, Table
 
 from gofish_server.core.credentials import digest
 from gofish_server.core.keys import ensure_key
 from gofish_server.features.games.creation import new_row
 from gofish_server.features.games.storage import projections
+from gofish_server.match.chain import link
 from gofish_server.match.commands import Create, Facts, Join
 from gofish_server.match.decisions import decide
 from gofish_server.match.events import Asked, Finished, Json
 from gofish_server.match.fold import record
 from gofish_server.match.state import Match
-from gofish_server.store import order
-from gofish_server.store.bulk import insert_rows
 from gofish_server.store.migrate import REVISIONS, open_database, upgrade
 
 from .processes import Storage
 
 GAMES_PER_PAIR = 20
-_BATCH = 500
-_AT = "2026-01-01T00:00:00.000Z"
+# The host of every tenth game, and of every thousandth. Each has one opponent, the next number.
+VETERAN, REGULAR = 1_000_000, 1_000_002
+
+_PLAYED = 499
+_BATCH = 200
+_FIRST_DAY = datetime(2025, 1, 1, tzinfo=UTC)
+# An event takes a minute, so about a dozen games are going at once.
+_MINUTES_APART = 5
+_HOST, _GUEST = "the-host", "the-guest"
 
 
 def token_of(player: int) -> str:
     return f"gf_bench{player}"
 
 
-def _batch(rated: bool, first: int) -> dict[str, list[Json]]:
-    """Rows by table, parents first. Two players share each 20 games."""
-    rows: dict[str, list[Json]] = {
-        name: [] for name in ("players", "tokens", "games", "events", "game_states", "memberships")
-    }
-    for number in range(first, first + _BATCH):
-        pair = [2 * (number // GAMES_PER_PAIR) + seat for seat in (0, 1)]
-        for player in pair if number % GAMES_PER_PAIR == 0 else []:
-            rows["players"].append({"id": f"p{player}", "name": "Player", "created_at": _AT})
-            token = {
-                "id": f"t{player}",
-                "hash": digest(token_of(player)),
-                "player_id": f"p{player}",
-            }
-            rows["tokens"].append(token | {"label": "", "created_at": _AT})
-        row, random = new_row("private"), Random(number)
-        match = decide(
-            Match(row.id, row.secret), Create(f"p{pair[0]}", seats=2, rated=rated), Facts(_AT)
-        )
-        match = decide(match, Join(f"p{pair[1]}", random.randbytes(16).hex()), Facts(_AT))
-        while match.game and match.turn is not None:
-            rank = random.choice(match.game.legal_ranks())
-            record(match, _AT, Asked.draft(match.turn, 1 - match.turn, rank))
-        record(match, _AT, Finished.draft())
-        rows["games"].append(asdict(row))
-        rows["events"] += [e.to_json() | {"game_id": row.id, "data": e.text} for e in match.events]
-        rows["game_states"].append(projections.state_row(match, row.visibility))
-        rows["memberships"] += projections.membership_rows(match)
-    rows["unplaced_events"] = [{"game_id": e["game_id"], "seq": e["seq"]} for e in rows["events"]]
-    return rows
+def id_of(player: int) -> str:
+    return f"p{digest(str(player))[:13]}"
 
 
-def populate(where: Storage, games: int, revision: str = REVISIONS[-1], rated: bool = False) -> int:
-    """Returns the database's size in bytes. An older `revision` gets only the columns that it has."""
-    with Pool() as pool, open_database(where.url, partial(upgrade, revision=revision)) as db:
-        schema = MetaData()
-        with db.read() as connection:
+def populate(where: Storage, games: int) -> None:
+    """With the schema of 1.0.0, so that the same games serve to measure migrating."""
+    with open_database(where.url, partial(upgrade, revision=REVISIONS[0])) as db:
+        with db.write() as connection:
+            schema = MetaData()
             schema.reflect(connection)
-        for rows in pool.imap(partial(_batch, rated), range(0, games, _BATCH)):
-            with db.write() as connection:
-                for name, batch in rows.items():
-                    if (table := schema.tables.get(name)) is not None:
-                        known = [column for column in batch[0] if column in table.c]
-                        insert_rows(
-                            connection, table, [{c: row[c] for c in known} for row in batch]
-                        )
-            while "event_order" in schema.tables and order.place(db):
-                continue
-        ensure_key(db, where.folder / "signing.key", _AT)
-        with db.read() as connection:
-            if db.is_sqlite:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-                return db.file.stat().st_size
-            # What autovacuum would have done over the years, rather than during the measurement.
-            connection.exec_driver_sql("VACUUM ANALYZE")
-            connection.exec_driver_sql("CHECKPOINT")
-            return int(
-                connection.exec_driver_sql(
-                    "SELECT pg_database_size(current_database())"
-                ).scalar_one()
-            )
+            if not db.is_sqlite:  # Checking each row's foreign keys would be most of the work.
+                connection.exec_driver_sql("SET LOCAL session_replication_role = replica")
+            for name, rows in _rows(games):
+                _load(connection, schema.tables[name], rows)
+        ensure_key(db, where.folder / "signing.key", _time(0))
+
+
+@cache
+def _time(minute: int) -> str:
+    return f"{_FIRST_DAY + timedelta(minutes=minute):%Y-%m-%dT%H:%M}:00.000Z"
+
+
+@cache
+def _played(number: int) -> Match:
+    row, random = new_row("private"), Random(number)
+    match = decide(Match(row.id, row.secret), Create(_HOST, seats=2, rated=True), Facts(_time(0)))
+    match = decide(match, Join(_GUEST, random.randbytes(16).hex()), Facts(_time(1)))
+    while match.game and match.turn is not None:
+        rank = random.choice(match.game.legal_ranks())
+        record(match, _time(match.seq), Asked.draft(match.turn, 1 - match.turn, rank))
+    record(match, _time(match.seq), Finished.draft())
+    return match
+
+
+def _rows(games: int) -> Iterator[tuple[str, list[Json]]]:
+    """Batches with their table's name, parents first."""
+    pairs = games // GAMES_PER_PAIR
+    people, since = [*range(2 * pairs), *range(VETERAN, REGULAR + 2)], {"created_at": _time(0)}
+    yield "players", [{"id": id_of(n), "name": "Player"} | since for n in people]
+    tokens = [{"id": f"t{n}", "hash": digest(token_of(n)), "player_id": id_of(n)} for n in people]
+    yield "tokens", [token | {"label": ""} | since for token in tokens]
+    for first in range(0, games, _BATCH):
+        rows: dict[str, list[Json]] = {
+            name: [] for name in ("games", "events", "game_states", "memberships")
+        }
+        for number in range(first, min(first + _BATCH, games)):
+            _add_game(rows, number, _host(number, pairs))
+        yield from rows.items()
+
+
+def _host(number: int, pairs: int) -> int:
+    if number % 10 == 9:
+        return VETERAN
+    return REGULAR if number % 1000 == 0 else 2 * ((number - number // 10) % pairs)
+
+
+def _add_game(rows: dict[str, list[Json]], number: int, host: int) -> None:
+    model = _played(number % _PLAYED)
+    row = replace(new_row("private"), secret=model.secret or "")
+    first, second = id_of(host), id_of(host + 1)
+    times = [_time(number * _MINUTES_APART + minute) for minute in range(model.seq)]
+    swaps = {model.id: row.id} | dict(zip(map(_time, range(model.seq)), times, strict=True))
+
+    def recast(text: str) -> str:
+        return swaps.get(text) or text.replace(_HOST, first).replace(_GUEST, second)
+
+    def recast_row(given: Json) -> Json:
+        return {name: recast(v) if isinstance(v, str) else v for name, v in given.items()}
+
+    head, events = row.id, rows["events"]
+    for event in model.events:
+        seq, type_, at = event.seq, event.data.type, swaps[event.at]
+        data = event.text if type_ == Asked.type else recast(event.text)
+        head = link(head, seq, type_, at, data)
+        events.append(
+            {"game_id": row.id, "seq": seq, "type": type_, "at": at, "data": data, "hash": head}
+        )
+    state, members = _projected(number % _PLAYED)
+    rows["games"].append(asdict(row))
+    rows["game_states"].append(recast_row(state))
+    rows["memberships"] += map(recast_row, members)
+
+
+@cache
+def _projected(number: int) -> tuple[Json, list[Json]]:
+    model = _played(number)
+    return projections.state_row(model, "private"), projections.membership_rows(model)
+
+
+def _load(connection: Connection, table: Table, rows: Sequence[Json]) -> None:
+    """Only the columns that the table has."""
+    names = [name for name in rows[0] if name in table.c]
+    target, values = f"{table.name} ({', '.join(names)})", [*map(itemgetter(*names), rows)]
+    cursor = connection.connection.cursor()
+    if connection.dialect.name == "sqlite":
+        cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join('?' * len(names))})", values)
+        return
+    with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+        for row in values:
+            copy.write_row(row)
