@@ -133,7 +133,10 @@ def _follower_trouble(db: Database, follower: Follower) -> Finding | None:
     position = followers.position(db, follower)
     try:
         with db.read() as connection:
-            order.read_after(connection, position, 1, getattr(follower, "TYPES", ()))
+            if types := getattr(follower, "TYPES", ()):
+                order.read_types(connection, position, position + 1, 1, types)
+            else:
+                order.read_after(connection, position, 1)
     except BrokenLog:
         return Finding("fail", f"{name} is stuck at a damaged event.", "Run `gofish db check`.")
     except TooNew:
