@@ -84,10 +84,20 @@ def holds(old, new):
     return old == new
 
 
+def all_sound(world):
+    """What `db check` says of all the games that were frozen."""
+    return 0, f"Checked {len(list(world.settings.data_dir.glob('records/*')))} games: all sound.\n"
+
+
+first_release = pytest.mark.parametrize(
+    "frozen", sorted(FROZEN.glob("1.0.0-*")), ids=lambda path: path.name, indirect=True
+)
+
+
 @pytest.fixture(params=sorted(FROZEN.iterdir()), ids=lambda path: path.name)
 def frozen(request, tmp_path):
     """A world on a copy of a release's database, not yet opened."""
-    folder, url = shutil.copytree(request.param, tmp_path / "data"), None
+    folder, url = shutil.copytree(request.param, tmp_path / request.param.name), None
     with ExitStack() as stack:
         if (folder / "dump.sql").exists():
             url = stack.enter_context(request.getfixturevalue("postgres").database())
@@ -110,11 +120,15 @@ def test_frozen_database_opens_verifies_and_plays_on(thawed):
     players = [Api(thawed.api.http, **player) for player in expected["players"]]
     ann, keys = players[0], thawed.api.get("/server")["keys"]
 
-    assert thawed.gofish("db", "check") == (0, f"Checked {len(records)} games: all sound.\n")
+    assert thawed.gofish("db", "check") == all_sound(thawed)
     assert {event["type"] for record in records for event in record["events"]} >= FIRST_EVENT_TYPES
-    assert thawed.api.post("/tokens", {"code": ann.recovery_code})["id"] == ann.id
     for path, answer in expected["answers"].items():
         assert holds(answer, ann.get(path)), path
+    if arbiter := expected.get("arbiter"):
+        assert ann.get("/server")["push_key"] == expected["push_key"]
+        for path, answer in arbiter["answers"].items():
+            assert holds(answer, Api(thawed.api.http, arbiter["token"]).get(path)), path
+    assert thawed.api.post("/tokens", {"code": ann.recovery_code})["id"] == ann.id
     for record in records:
         table = Table(record["game"], None, players)
         status = table.view()["status"]
@@ -125,6 +139,7 @@ def test_frozen_database_opens_verifies_and_plays_on(thawed):
             assert check(finished, keys, record["receipt"]).verdict == "valid"
 
 
+@first_release
 def test_migration_keeps_the_guards_and_orders_old_events_by_time(thawed):
     for statement in (
         "UPDATE events SET type = 'cut'",
@@ -141,9 +156,13 @@ def test_migration_keeps_the_guards_and_orders_old_events_by_time(thawed):
 
 def test_old_database_is_backed_up_as_it_is_and_restores(frozen, tmp_path):
     assert frozen.gofish("db", "backup", tmp_path / "backup")[0] == 0
-    assert "older version" in World(tmp_path / "backup").gofish("db", "check")[1]
+    with closing(Database(frozen.settings.database)) as old:
+        with closing(Database(World(tmp_path / "backup").settings.database)) as copy:
+            assert existing_revision(copy) == existing_revision(old)
+    if frozen.settings.data_dir.name.startswith("1.0.0"):
+        assert "older version" in World(tmp_path / "backup").gofish("db", "check")[1]
     restored = World(tmp_path / "restored").gofish("db", "restore", tmp_path / "backup")
-    assert restored == (0, "Checked 9 games: all sound.\n")
+    assert restored == all_sound(frozen)
 
 
 def test_todays_code_writes_the_frozen_events_byte_for_byte():
@@ -212,13 +231,14 @@ main(["db", "upgrade"])
 
 
 @pytest.mark.slow
+@first_release
 def test_kill_in_the_middle_of_a_migration_loses_nothing(frozen):
     where = environment(database_url=frozen.settings.database)
     assert subprocess.run([sys.executable, "-c", KILLED_MIGRATION], env=where).returncode == -9
     with closing(Database(frozen.settings.database)) as db:
         assert existing_revision(db) == "0001"
     with frozen:
-        assert frozen.gofish("db", "check") == (0, "Checked 9 games: all sound.\n")
+        assert frozen.gofish("db", "check") == all_sound(frozen)
 
 
 def test_create_that_is_retried_across_an_upgrade_is_still_the_same_request(lite):
