@@ -47,6 +47,10 @@ class Busy(Problem):
     status = 503
 
 
+def no_such_player() -> NotFound:
+    return NotFound("player_not_found", "There is no such player.")
+
+
 def no_such_game() -> NotFound:
     return NotFound("game_not_found", "There is no such game. A private one needs its invite.")
 

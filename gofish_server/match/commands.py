@@ -112,6 +112,11 @@ class ExpireLobby:
 
 
 @dataclass(frozen=True, slots=True)
+class CloseLobby:
+    """The time for a league's pairing is over."""
+
+
+@dataclass(frozen=True, slots=True)
 class MakeAsk:
     """`seq` is the last event that the player saw, which is what makes a retry recognisable.
 
@@ -169,6 +174,7 @@ Command = (
     | Remove
     | Cancel
     | ExpireLobby
+    | CloseLobby
     | MakeAsk
     | Resign
     | Claim

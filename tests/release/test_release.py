@@ -156,9 +156,11 @@ def test_migration_keeps_the_guards_and_orders_old_events_by_time(thawed):
 
 def test_old_database_is_backed_up_as_it_is_and_restores(frozen, tmp_path):
     assert frozen.gofish("db", "backup", tmp_path / "backup")[0] == 0
-    with closing(Database(frozen.settings.database)) as old:
-        with closing(Database(World(tmp_path / "backup").settings.database)) as copy:
-            assert existing_revision(copy) == existing_revision(old)
+    with (
+        closing(Database(frozen.settings.database)) as old,
+        closing(Database(World(tmp_path / "backup").settings.database)) as copy,
+    ):
+        assert existing_revision(copy) == existing_revision(old)
     if frozen.settings.data_dir.name.startswith("1.0.0"):
         assert "older version" in World(tmp_path / "backup").gofish("db", "check")[1]
     restored = World(tmp_path / "restored").gofish("db", "restore", tmp_path / "backup")

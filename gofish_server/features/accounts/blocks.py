@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, select
 from ...core.actor import Actor
 from ...core.context import Context
 from ...match.events import Json
-from ...problems import Invalid, NotFound, limit_reached
+from ...problems import Invalid, limit_reached, no_such_player
 from ...store.bulk import upsert
 from . import storage
 from .happenings import Blocked
@@ -23,7 +23,7 @@ def block(ctx: Context, actor: Actor, player: str) -> None:
         raise Invalid("invalid_field", "You can't block yourself.")
     with ctx.db.write() as connection:
         if not (storage.lock(connection, actor.me) and storage.names(connection, [player])):
-            raise NotFound("player_not_found", "There is no such player.")
+            raise no_such_player()
         if len(blocked_by(connection, actor.me) - {player}) >= MOST_BLOCKS:
             raise limit_reached("blocks", MOST_BLOCKS, "Unblock someone first.")
         row = {"player_id": actor.me, "blocked_id": player, "created_at": ctx.now()}

@@ -7,7 +7,7 @@ from ...core.context import Context
 from ...core.credentials import digest, new_id, random_text
 from ...match.events import Json
 from ...phrases import spoken_span
-from ...problems import Forbidden, NotFound
+from ...problems import Forbidden, no_such_player
 from ...times import seconds_between, shift
 from . import activity, blocks, devices, invitations, storage
 from .codes import code_hash, new_code
@@ -111,7 +111,3 @@ def delete(ctx: Context, actor: Actor) -> None:
         activity.erase(connection, actor.me)
         ctx.announce(Erased(connection, actor.me))
     ctx.announce(Leaving(actor))  # Another device may have joined a game meanwhile.
-
-
-def no_such_player() -> NotFound:
-    return NotFound("player_not_found", "There is no such player.")

@@ -6,11 +6,11 @@ from ...core.actor import Actor
 from ...core.background import catch_up
 from ...core.context import Context
 from ...match.events import Json
-from ...problems import Forbidden
+from ...problems import Forbidden, no_such_player
 from ...store.bulk import upsert
 from ..accounts import storage as accounts
 from ..accounts.happenings import Erased, Gathering
-from ..accounts.service import no_such_player, require_account
+from ..accounts.service import require_account
 from ..accounts.tables import players
 from ..games.happenings import Sifting
 from ..games.opponents import have_played

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select, update
 
 from ...core.actor import OPERATOR
 from ...core.context import Context
-from ...match.commands import ExpireLobby
+from ...match.commands import CloseLobby
 from ...pacing import paced
 from ...problems import Problem
 from ...store.bulk import update_rows
@@ -68,7 +68,7 @@ def close_lobbies(ctx: Context, league: League) -> None:
     for pairing in paced(league.pairings):
         if pairing.row.settled and pairing.game_status == "lobby":
             with suppress(Problem):
-                changes.run(ctx, OPERATOR, pairing.row.game_id, ExpireLobby(-1))
+                changes.run(ctx, OPERATOR, pairing.row.game_id, CloseLobby())
 
 
 def wake(league: League) -> Versions:

@@ -10,13 +10,12 @@ from ...core.context import Context
 from ...core.credentials import new_id
 from ...core.cursors import page_by_time
 from ...match.events import Json
-from ...problems import Forbidden, Invalid
+from ...problems import Forbidden, Invalid, no_such_player
 from ...store.watcher import Versions
 from ...telling.names import player_name
 from ...times import DAY, shift
 from ..accounts import activity, devices
 from ..accounts import storage as players
-from ..accounts.service import no_such_player
 from ..games import departures
 from ..games.happenings import Struck
 from ..games.loader import load

@@ -7,11 +7,11 @@ from ...core.context import Context
 from ...core.credentials import new_id
 from ...core.cursors import page_by_time
 from ...match.events import Json
-from ...problems import Invalid, NotFound, limit_reached
+from ...problems import Invalid, NotFound, limit_reached, no_such_player
 from ...telling.names import player_name
 from ..accounts import storage as players
 from ..accounts.happenings import Erased
-from ..accounts.service import no_such_player, require_account
+from ..accounts.service import require_account
 from ..games.happenings import Quote
 from ..games.loader import load_for
 from .tables import reports

@@ -37,7 +37,7 @@ from .tables import outbox as waiting
 # against bots, or for the game's page to load.
 _AFTER_OWN_ASK_SECONDS = 30
 _AFTER_OWN_REQUEST_SECONDS = 5
-_OF_A_TURN = ("your_turn", "reminder", "time_given")
+_ENDED_BY_PLAYING = ("your_turn", "reminder", "time_given", "game_started")
 # Whoever reads the mailbox has just pressed a link from it.
 _DONE_BY_MAIL = ("signed_in_by_mail", "email_confirmed")
 
@@ -144,7 +144,7 @@ def _overtaken(change: Change, player: str) -> Iterator[str]:
     had_turn = _has_turn(before, player)
     if had_turn and _clock(match) != _clock(before):
         yield LAST_WARNING
-    for kind in (*_OF_A_TURN, "game_started") if had_turn else ():
+    for kind in _ENDED_BY_PLAYING if had_turn else ():
         if KINDS[kind].overtaken(match, player, before.seq):
             yield kind
     if match.ended and not had_turn:

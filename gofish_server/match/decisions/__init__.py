@@ -62,6 +62,8 @@ def _carry_out(match: Match, command: Command, facts: Facts) -> None:
             lobby.cancel(match, command, facts)
         case commands.ExpireLobby():
             clocks.expire_lobby(match, command, facts)
+        case commands.CloseLobby():
+            clocks.close_lobby(match, facts)
         case commands.Claim():
             clocks.claim(match, command, facts)
         case commands.GiveTime():

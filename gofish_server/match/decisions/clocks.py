@@ -105,6 +105,11 @@ def expire_lobby(match: Match, command: ExpireLobby, facts: Facts) -> None:
         seconds_outside(_outages(facts), since, facts.alive_at) >= times * command.allowed_seconds
         for since, times in ((by_seated, 1), (by_host, 2))
     ):
+        close_lobby(match, facts)
+
+
+def close_lobby(match: Match, facts: Facts) -> None:
+    if match.status == "lobby":
         record(match, facts.now, Cancelled(None, "expired"))
 
 
