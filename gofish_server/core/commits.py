@@ -7,7 +7,8 @@ from sqlalchemy import Connection
 
 from ..match.events import AnyEvent
 from ..match.state import Match
-from ..store import log
+from ..store import log, standby
+from ..store.appender import Conflict
 from ..store.log import GameRow
 from ..store.watcher import Versions
 
@@ -20,6 +21,7 @@ class Change:
     before: Match
     match: Match
     now: str
+    before_is_safe: bool = False  # See `store/standby.py`.
 
     @property
     def events(self) -> list[AnyEvent]:
@@ -32,6 +34,10 @@ Writer = Callable[[Connection, Sequence[Change]], Versions | None]
 
 
 def write(connection: Connection, changes: Sequence[Change], writers: Iterable[Writer]) -> Versions:
+    if connection.dialect.name == "postgresql":
+        unsure = [c.before for c in changes if c.before.events and not c.before_is_safe]
+        if not standby.has_all(connection, [(each.id, each.seq, each.head) for each in unsure]):
+            raise Conflict  # It was decided on events that a failover has lost.
     log.add_games(connection, [change.row for change in changes if not change.before.events])
     log.add_events(connection, [(each.row.id, event) for each in changes for event in each.events])
     versions: dict[str, int] = {}

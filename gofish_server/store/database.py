@@ -26,6 +26,7 @@ from sqlalchemy.pool import PoolProxiedConnection
 from sqlalchemy.types import TypeEngine
 
 from ..runtime import Runtime, Stalled
+from . import standby
 from .engines import (
     PATIENCE_SECONDS,
     POOL_SIZE,
@@ -72,6 +73,7 @@ class Database:
         # Borrowed from the pool for `fetch`, since a trip there costs as much as its query.
         self._at_hand: list[PoolProxiedConnection] = []
         self._lookups: dict[Query, SharedLookup] = {}
+        self._listeners: set[Any] = set()
 
     @property
     def name(self) -> str:
@@ -137,7 +139,10 @@ class Database:
             else:
                 connection.exec_driver_sql(begin_postgres_write(connection))
                 yield connection
-                connection.exec_driver_sql("COMMIT")
+                with standby.warnings_on(connection) as warnings:
+                    connection.exec_driver_sql("COMMIT")
+                if warnings:
+                    raise Unavailable(warnings[0])
 
     @contextmanager
     def listener(self) -> Iterator[Any]:
@@ -146,11 +151,13 @@ class Database:
             connection = self._readers.connect()
         driver: Any = connection.connection.driver_connection
         connection.detach()
+        self._listeners.add(driver)
         try:
             yield driver
         except self._driver_error as error:
             raise Unavailable(str(error).partition("\n")[0]) from error
         finally:
+            self._listeners.discard(driver)
             connection.invalidate()
 
     def close(self) -> None:
@@ -182,8 +189,9 @@ class Database:
         return None
 
     def _fetch_directly(self, sql: str, parameters: Mapping[str, object]) -> Sequence[Any]:
+        at_hand = self._at_hand  # `_leave_server` may replace it meanwhile.
         try:
-            pooled = self._at_hand.pop()
+            pooled = at_hand.pop()
         except IndexError:
             pooled = self._readers.raw_connection()
         try:
@@ -193,11 +201,21 @@ class Database:
         except BaseException:
             pooled.invalidate()
             raise
-        if len(self._at_hand) < POOL_SIZE // 2:
-            self._at_hand.append(pooled)
+        if len(at_hand) < POOL_SIZE // 2:
+            at_hand.append(pooled)
         else:
             pooled.close()
         return rows
+
+    def _leave_server(self) -> None:
+        """A demoted server would go on answering reads. New connections find the primary."""
+        stale, self._at_hand = self._at_hand, []
+        self._readers.dispose()
+        while stale:
+            stale.pop().invalidate()
+        for driver in list(self._listeners):
+            with suppress(self._driver_error):
+                standby.hang_up(driver)
 
     @contextmanager
     def _one_writer(self) -> Iterator[None]:
@@ -224,6 +242,8 @@ class Database:
         except exc.TimeoutError:
             raise Unavailable("every connection is busy") from None
         except (exc.DBAPIError, self._driver_error) as error:
+            if standby.is_demoted(error):
+                self._leave_server()
             reason = str(getattr(error, "orig", error)).partition("\n")[0]
             if self.url.password:
                 reason = reason.replace(self.url.password, "***")

@@ -11,6 +11,8 @@ from pathlib import Path
 
 import psycopg
 
+USER = "nobody" if os.geteuid() == 0 else None  # Postgres refuses to run as root.
+
 
 def find_postgres():
     """The folder of Postgres's programs."""
@@ -31,26 +33,26 @@ class Postgres:
 
     def __enter__(self):
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="gofish-pg-")), free_port()
-        # Postgres refuses to run as root.
-        self.user = "nobody" if os.geteuid() == 0 else None
-        if self.user:
-            shutil.chown(self.folder, self.user)
-        self._run(
-            "initdb", "-D", "data", "-U", "gofish", "-A", "trust", "-E", "UTF8", "--no-locale"
-        )
+        if USER:
+            shutil.chown(self.folder, USER)
+        self.create()
         self.start()
         return self
 
     def __exit__(self, *_):
-        self._run("pg_ctl", "-D", "data", "-m", "immediate", "stop", check=False)
+        self.crash(check=False)
         shutil.rmtree(self.folder)
+
+    def create(self, *options):
+        who = "-U", "gofish", "-A", "trust"
+        self.run("initdb", "-D", "data", *who, "-E", "UTF8", "--no-locale", *options)
 
     def start(self):
         options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -N 300"
-        self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
+        self.run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
-    def crash(self):
-        self._run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
+    def crash(self, check=True):
+        self.run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop", check=check)
 
     def url(self, name):
         return f"postgres://gofish@127.0.0.1:{self.port}/{name}"
@@ -58,16 +60,23 @@ class Postgres:
     @contextmanager
     def database(self, template="template0"):
         name = "test_" + uuid.uuid4().hex
-        self._admin(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self.sql(f"CREATE DATABASE {name} TEMPLATE {template}")
         yield self.url(name)
-        self._admin(f"DROP DATABASE {name} WITH (FORCE)")
+        self.sql(f"DROP DATABASE {name} WITH (FORCE)")
 
-    def _admin(self, sql):
+    def sql(self, statement):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(sql)
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else None
 
-    def _run(self, program, *arguments, check=True):
+    def run(self, program, *arguments, check=True):
         command = [find_postgres() / program, *arguments]
+        quiet = subprocess.DEVNULL
         subprocess.run(
-            command, cwd=self.folder, user=self.user, check=check, stdout=subprocess.DEVNULL
+            command,
+            cwd=self.folder,
+            user=USER,
+            check=check,
+            stdout=quiet,
+            stderr=None if check else quiet,
         )

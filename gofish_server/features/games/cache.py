@@ -15,6 +15,8 @@ _TRUST_SECONDS = 60
 class Replayed(NamedTuple):
     match: Match
     checked_at: float
+    # Its last commit was acknowledged to this process, so no failover can take it back.
+    stored_here: bool = False
 
 
 class GameCache:

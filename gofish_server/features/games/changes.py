@@ -23,6 +23,7 @@ from ...match.events import Asked
 from ...match.state import Match
 from ...metrics import EVENTS
 from ...problems import Problem
+from ...store import standby
 from ...store.appender import Conflict
 from ...store.database import Unavailable
 from ..accounts.blocks import blockers_of
@@ -49,6 +50,8 @@ def run(ctx: Context, actor: Actor, game_id: str, command: Command) -> tuple[Loa
         before = load_for(ctx, actor, game_id, to_act=True)
         try:
             game = carry_out(ctx, before, command)
+            if game is before and not actor.is_operator:
+                confirm(ctx, game.match)
         except Conflict:
             continue
         return game, game is not before
@@ -68,15 +71,30 @@ def carry_out(ctx: Context, game: Loaded, command: Command) -> Loaded:
     if game.void:
         raise game_void()
     names = with_everyone(ctx.db.fetch, game.names, match)
-    change = Change(game.row, game.match, match, facts.now)
+    change = Change(game.row, game.match, match, facts.now, _is_safe(ctx, game.match))
     try:
         ctx.appender.append(match.id, change)
     except Unavailable:
         ctx.once(pulse.Pulse).note_refusal(change)
         raise
-    ctx.once(GameCache).put(Replayed(match, game.checked_at))
+    ctx.once(GameCache).put(Replayed(match, game.checked_at, stored_here=True))
     _report(change)
     return Loaded(game.row, match, names, None, game.checked_at, game.plans)
+
+
+def confirm(ctx: Context, match: Match) -> None:
+    """Before a retry is told that it was stored. Raises `Conflict` if a failover has lost that."""
+    if not _is_safe(ctx, match):
+        with ctx.db.write() as connection:
+            if not standby.touch(connection, (match.id, match.seq, match.head)):
+                raise Conflict
+
+
+def _is_safe(ctx: Context, match: Match) -> bool:
+    if ctx.db.is_sqlite:
+        return True
+    cached = ctx.once(GameCache).get(match.id)
+    return cached is not None and cached.match is match and cached.stored_here
 
 
 def _facts(ctx: Context, game: Loaded, command: Command) -> Facts:

@@ -60,9 +60,11 @@ def found_once(ctx: Context, plan: Create, row: GameRow, unique: str) -> GameRow
     """Found the game, unless one with the same value in the column `unique` got there first."""
     while True:
         with ctx.db.read() as connection:
-            if earlier := log.find(connection, getattr(row, unique), by=unique):
-                return earlier
+            earlier = log.find(connection, getattr(row, unique), by=unique)
         with suppress(Conflict):
+            if earlier:
+                changes.confirm(ctx, load(ctx, earlier.id).match)
+                return earlier
             return _found(ctx, plan, row).row
 
 

@@ -65,7 +65,7 @@ def load(ctx: Context, game_id: str) -> Loaded:
     if replayed is None:
         match, damage = replay_rows(fetch, head.row)
         replayed = Replayed(match, time.monotonic())
-    match, checked_at = replayed
+    match, checked_at = replayed.match, replayed.checked_at
     if damage or _cut_short(match, head):
         return load_afresh(ctx.db, game_id)
     cache.put(replayed)

@@ -71,9 +71,10 @@ def follow(ctx: Context, actor: Actor, game_id: str, after: int) -> Iterator[lis
     """Each event past `after`, once and in order. An empty list is a heartbeat."""
     with _waiting(ctx, actor, game_id) as waiter, visiting(ctx, actor.player, game_id) as visit:
         visit.saw(after)
+        seen_hash = None
         while not waiter.ended:
             try:
-                events, waiter.seq, ended = events_after(ctx, actor, game_id, after)
+                events, waiter.seq, ended = events_after(ctx, actor, game_id, after, seen_hash)
             except Unavailable:
                 # Stay open: a browser gives up for good if its reconnection meets a 503.
                 yield []
@@ -81,6 +82,7 @@ def follow(ctx: Context, actor: Actor, game_id: str, after: int) -> Iterator[lis
                 continue
             after += len(events)
             if events:
+                seen_hash = events[-1].hash
                 yield events
             del events  # Thousands of streams wait here.
             if after >= waiter.seq:

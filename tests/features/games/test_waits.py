@@ -6,6 +6,7 @@ from gofish_server.core.actor import Actor
 from gofish_server.features.accounts.storage import TOKENS
 from gofish_server.features.games import waits
 from gofish_server.features.games.storage.projections import GAMES
+from gofish_server.problems import WrongState
 from gofish_server.store import watcher
 from tests.factories import ExampleGameFactory
 from tests.support.server import eventually
@@ -86,6 +87,18 @@ def test_client_that_has_another_history_is_told_to_reload(lite, route):
     assert table.host.send(
         "GET", path, after=4, headers={"Gofish-Hash": events[3]["hash"]}
     ).is_success
+
+
+def test_open_stream_ends_when_an_event_that_it_gave_is_replaced(lite):
+    table = ExampleGameFactory(api=lite.api).play(1)
+    stream = follow(lite, table)
+    assert [event.seq for event in next(stream)] == [4]
+    lite.tamper("DELETE FROM events WHERE seq = 4")  # As a failover can, if no standby had it.
+    assert lite.gofish("db", "rebuild", "--accept-loss", table.id)[0] == 0
+    lite.skip(seconds=1)
+    table.play(2)
+    with pytest.raises(WrongState, match="history"):
+        next(stream)
 
 
 def test_sweep_leaves_a_waiter_that_has_seen_everything_asleep(lite, monkeypatch):
