@@ -11,6 +11,9 @@ class Stalled(BaseException):
 class Runtime:
     """How to wait. Ordinary threads need nothing special; a server's event loop does."""
 
+    # How long other processes get to report an ask that they refused, before a clock may run out.
+    report_seconds: float = 0
+
     def offload(self, call: Callable[[], object]) -> None:
         """Run a call that blocks in C."""
         call()

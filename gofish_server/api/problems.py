@@ -48,7 +48,7 @@ def problem(status: int, code: str, detail: str, **extra: object) -> Response:
 def install(app: APIFlask) -> None:
     app.register_error_handler(Problem, _refused)
     app.register_error_handler(HTTPException, _http_error)
-    app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(Unavailable, unavailable)
     app.register_error_handler(TooNew, _too_new)
     app.register_error_handler(Exception, _fault)
 
@@ -66,7 +66,7 @@ def _http_error(error: HTTPException) -> Response:
     return response
 
 
-def _unavailable(error: Unavailable) -> Response:
+def unavailable(error: Unavailable) -> Response:
     log.warning("database unavailable: %s", error)
     detail = "The server can't reach its database just now. Send the same request again shortly."
     return problem(503, "unavailable", detail, retry_after=1)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 if TYPE_CHECKING:
     from click import Command
     from flask import Blueprint
+    from sqlalchemy import Table
 
     from ..store.followers import Follower
     from .checks import Check, Gauge
@@ -26,6 +27,8 @@ class Job(NamedTuple):
 class Parts:
     # Add rows to the transaction of a game's change. If one fails, so does the change.
     writers: Sequence["Writer"] = ()
+    # Tables that they write for only some changes. No clock runs while one of them is locked.
+    written: Sequence["Table"] = ()
     # What to call, with the context, when another feature announces a happening of that type.
     reactions: Mapping[type, Callable[["Context", Any], None]] = field(default_factory=dict)
     followers: Sequence["Follower"] = ()

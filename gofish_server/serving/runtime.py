@@ -19,6 +19,8 @@ _PIECE = 64 * 1024
 
 
 class GeventRuntime(Runtime):
+    report_seconds = 2
+
     def __init__(self) -> None:
         # Not gevent's own pool, which slow DNS look-ups for webhooks could fill.
         self._disk = ThreadPool(1)

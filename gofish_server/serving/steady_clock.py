@@ -1,7 +1,8 @@
-"""The time of day, guarded against a system clock that leaps ahead.
+"""The time of day, guarded against a system clock that leaps.
 
 Times in a log never go backwards, so one event stamped a year ahead would put that game's deadlines
-a year away for good. A clock that falls behind does no such harm, and is believed at once.
+a year away for good. A turn that begins while the clock is behind looks overdue once it is put
+right. The heartbeat gives that time back, but only if the wrong time lasts until it has been seen.
 """
 
 import logging
@@ -12,6 +13,8 @@ from datetime import UTC, datetime
 log = logging.getLogger(__name__)
 
 DOUBT_SECONDS = 10 * 60
+# For a leap back, and for one that undoes it.
+BRIEF_DOUBT_SECONDS = 3
 _SLACK_SECONDS = 2
 
 
@@ -21,7 +24,7 @@ def _uptime() -> float:
 
 
 class SteadyClock:
-    """A leap ahead is believed once it has lasted. Until then, time runs on from before it."""
+    """A leap is believed once it has lasted. Until then, time runs on from before it."""
 
     def __init__(
         self, wall: Callable[[], float] = time.time, uptime: Callable[[], float] = _uptime
@@ -29,15 +32,22 @@ class SteadyClock:
         self._wall, self._uptime = wall, uptime
         # The wall clock less the uptime: as last believed, and the most ever believed.
         self._offset = self._highest = wall() - uptime()
-        self._doubted_since: float | None = None
+        # How long the present leap must last, and since when it has.
+        self._doubt, self._since = 0, 0.0
 
     def __call__(self) -> datetime:
         wall, uptime = self._wall(), self._uptime()
-        leapt = wall - uptime > self._highest + _SLACK_SECONDS
-        if leapt and self._doubted_since is None:
-            self._doubted_since = uptime
-            log.warning("the system clock leapt ahead; it is believed if that lasts ten minutes")
-        if not leapt or uptime - (self._doubted_since or 0) >= DOUBT_SECONDS:
-            self._offset, self._doubted_since = wall - uptime, None
-            self._highest = max(self._highest, self._offset)
+        offset = wall - uptime
+        if (doubt := self._doubt_of(offset)) != self._doubt:
+            self._doubt, self._since = doubt, uptime
+            if doubt:
+                leap = "the system clock leapt by %+.0f s; it is believed if that lasts %d s"
+                log.warning(leap, offset - self._offset, doubt)
+        if uptime - self._since >= doubt:
+            self._offset, self._highest, self._doubt = offset, max(self._highest, offset), 0
         return datetime.fromtimestamp(uptime + self._offset, UTC)
+
+    def _doubt_of(self, offset: float) -> int:
+        if offset > self._highest + _SLACK_SECONDS:
+            return DOUBT_SECONDS
+        return BRIEF_DOUBT_SECONDS if abs(offset - self._offset) > _SLACK_SECONDS else 0

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gofish_server.serving.steady_clock import DOUBT_SECONDS, SteadyClock
+from gofish_server.serving.steady_clock import BRIEF_DOUBT_SECONDS, DOUBT_SECONDS, SteadyClock
 
 START, YEAR = 1_800_000_000, 365 * 86400
 
@@ -32,5 +32,12 @@ def test_leap_that_lasts_is_believed(after):
     assert after(1) == YEAR + DOUBT_SECONDS
 
 
-def test_step_back_and_its_undoing_are_believed_at_once(after):
-    assert [after(1, -YEAR), after(1, YEAR), after(1, 1)] == [1 - YEAR, 2, 4]
+def test_step_back_is_never_seen_or_else_lasts_until_a_heartbeat_has_seen_it(after):
+    assert BRIEF_DOUBT_SECONDS == 3
+    assert [after(1, -YEAR), after(2), after(0, YEAR), after(1, 1)] == [1, 3, 3, 5]
+    assert [after(0, -YEAR), after(3), after(0, YEAR), after(2)] == [5, *[8 - YEAR] * 2, 10 - YEAR]
+    assert after(1) == 11
+
+
+def test_leap_ahead_gets_its_full_doubt_after_a_step_back(after):
+    assert [after(0, -60), after(1, YEAR), after(DOUBT_SECONDS - 1)] == [0, 1, DOUBT_SECONDS]

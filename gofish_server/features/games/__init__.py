@@ -13,12 +13,24 @@ def _parts() -> Parts:
     from ...match.plans import MOST_PLANNED
     from ...times import MAX_TURN_SECONDS
     from ..accounts.happenings import Blocked, Erased, Gathering, Leaving, Vouching
-    from . import clocks, creation, departures, health, holidays, inbox_stream, plans, pulse, traces
+    from . import (
+        clocks,
+        creation,
+        departures,
+        health,
+        holidays,
+        inbox_stream,
+        plans,
+        presence,
+        pulse,
+        traces,
+    )
     from .gathering import gather
-    from .storage import projections
+    from .storage import projections, tables
 
     return Parts(
         writers=[projections.write, plans.confirm, traces.keep_last_look],
+        written=[tables.plans, tables.traces, presence.presence, presence.workers],
         reactions={
             Leaving: departures.leave_everything,
             Blocked: departures.decline_offers,

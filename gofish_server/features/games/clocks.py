@@ -33,7 +33,7 @@ def repay_outages(ctx: Context) -> None:
     if _is_doubtful(outages, alive_at):
         return
     run_in_each(ctx, uptime.timed_and_just_released(ctx.db), RunClock())
-    if outages:
+    if outages and outages.ended_at <= alive_at:  # Otherwise it may still be growing.
         run_in_each(ctx, uptime.timed_since_before(ctx.db, outages.ended_at), RunClock())
         with ctx.db.write() as connection:
             uptime.mark_repaid(connection, outages.ended_at, ctx.now())

@@ -11,10 +11,11 @@ if TYPE_CHECKING:
 def _parts() -> Parts:
     from ..accounts.happenings import Erased, Gathering, Vouching
     from ..games.happenings import Acquainting, Inboxed, Judging, Knock, Voided
-    from . import class_lists, membership, organising, pairings, reach, reading, rounds
+    from . import class_lists, membership, organising, pairings, reach, reading, rounds, tables
 
     return Parts(
         writers=[pairings.write],
+        written=[tables.leagues, tables.pairings],
         reactions={
             Acquainting: reach.add_fellows,
             Inboxed: reach.add_pairings,

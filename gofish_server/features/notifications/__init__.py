@@ -12,11 +12,12 @@ def _parts() -> Parts:
     from ...core.happenings import Described
     from ..accounts.happenings import Alert, Erased, Gathering, Revoked
     from ..games.happenings import News, Note
-    from . import health, lanes, notices, push, reminders, upkeep
+    from . import health, lanes, notices, push, reminders, tables, upkeep
     from .gathering import gather
 
     return Parts(
         writers=[notices.write],
+        written=[tables.outbox, tables.idle_turns],
         reactions={
             News: notices.pass_on,
             Note: notices.pass_on_note,

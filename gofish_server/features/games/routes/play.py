@@ -1,15 +1,17 @@
 """Routes for looking at a game and playing it."""
 
-from flask import Response
+from flask import Response, request
 
+from ....api.problems import unavailable
 from ....api.request import context
 from ....api.routing import also_200, api_routes, json_response, route
 from ....core.actor import Actor
 from ....match import commands
 from ....match.events import Json
 from ....problems import Invalid
+from ....store.database import Unavailable
 from ....times import DAY
-from .. import asks, changes, rematches, traces, views
+from .. import asks, changes, pulse, rematches, traces, views
 from ..loader import load_for
 from . import answers, inputs
 
@@ -17,6 +19,14 @@ routes = api_routes("play", "Play")
 
 _EITHER = [{"$ref": f"#/components/schemas/{name}"} for name in ("Nothing", "Resignation")]
 _BARE_OR_SIGNED = {"requestBody": {"content": {"application/json": {"schema": {"anyOf": _EITHER}}}}}
+
+
+@routes.errorhandler(Unavailable)
+def _stop_the_clocks(error: Unavailable) -> Response:
+    """An ask can be refused before it is decided, even before its token is read."""
+    if request.endpoint == f"{routes.name}.{ask.__name__}":
+        context().once(pulse.Pulse).note_refusal()
+    return unavailable(error)
 
 
 def carried_out(actor: Actor, game_id: str, command: commands.Command) -> Json:

@@ -1,8 +1,18 @@
 """When the server as a whole could take no ask, and which games' clocks need attention."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Table,
+    delete,
+    func,
+    insert,
+    select,
+    tuple_,
+    update,
+)
 
 from ....match.commands import Declared
 from ....store.database import Database
@@ -25,21 +35,35 @@ def last_beat(connection: Connection, hold: bool = False) -> str:
     return connection.scalar(query.with_for_update() if hold else query) or ""
 
 
-def beat(connection: Connection, last: str, now: str, refused_since: str | None) -> None:
-    """Note that asks can be taken, and any outage that this ends."""
+def reach(connection: Connection, tables: Sequence[Table]) -> None:
+    """Wait for these tables as a write to them would. On SQLite the write lock covers them all."""
+    if tables and connection.dialect.name == "postgresql":
+        names = ", ".join(f'"{table.name}"' for table in tables)
+        connection.exec_driver_sql(f"LOCK TABLE {names} IN ROW EXCLUSIVE MODE")
+
+
+def beat(
+    connection: Connection, last: str, now: str, down_since: str | None, turned_back: bool
+) -> None:
+    """Note that asks can be taken, and any outage that this ends.
+
+    A beat follows a clock that was `turned_back`, so that putting it right again leaves a gap.
+    """
     gap = seconds_between(last, now) if last else 0
     if gap <= -WRONG_CLOCK_SECONDS:
         # A clock was far ahead and has been put right. The outage that it saw never happened.
         connection.execute(delete(outages).where(_began <= now, _ended > now))
-    starts = [at for at in (last if gap > OUTAGE_SECONDS else None, refused_since) if at]
-    if starts and min(starts) < now:
-        _add_outage(connection, Span(min(starts), now))
-    if not -WRONG_CLOCK_SECONDS < gap < 0:
+    starts = [at for at in (last if gap > OUTAGE_SECONDS else None, down_since) if at]
+    if starts:
+        add_outage(connection, Span(min(starts), now))
+    if turned_back or not -WRONG_CLOCK_SECONDS < gap < 0:
         connection.execute(update(heartbeat).values(at=now))
 
 
-def _add_outage(connection: Connection, new: Span) -> None:
+def add_outage(connection: Connection, new: Span) -> None:
     """Nodes may each have seen a part of it, and no second is to be given back twice."""
+    if new.began_at >= new.ended_at:
+        return
     overlapping = delete(outages).where(_ended > new.began_at, _began <= new.ended_at)
     began, ended = zip(new, *connection.execute(overlapping.returning(_began, _ended)), strict=True)
     connection.execute(insert(outages), {"began_at": min(began), "ended_at": max(ended)})
