@@ -27,7 +27,10 @@ train: .venv/.run
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.training $(ARGS)
 
 faults: .venv/.test
-	$(BIN)/pytest -s tests/e2e/test_faults.py -k test_games_survive --faults 100
+	$(MAKE) -j2 faults-sqlite faults-postgres
+
+faults-%:
+	$(BIN)/pytest -qs tests/e2e/test_faults.py -k $* --faults 500 $(ARGS)
 
 snapshot: .venv/.test
 	$(BIN)/python -m tests.release.surface

@@ -16,11 +16,13 @@ class Receiver:
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 body = self.rfile.read(int(self.headers["Content-Length"]))
-                receiver.requests.append(
-                    SimpleNamespace(path=self.path, headers=self.headers, body=body)
+                request = SimpleNamespace(
+                    path=self.path, headers=self.headers, body=body, status=None
                 )
+                receiver.requests.append(request)
                 receiver.answering.wait(60)
-                self.send_response(receiver.status)
+                request.status = receiver.status
+                self.send_response(request.status)
                 for name, value in receiver.headers.items():
                     self.send_header(name, value)
                 self.end_headers()

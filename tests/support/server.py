@@ -59,15 +59,16 @@ def eventually(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, log, program=GOFISH, port=0, **settings):
+    def __init__(self, log, program=GOFISH, port=0, variables=None, **settings):
         self.log, self.program, self.port, self.settings = log, program, port, settings
+        self.variables = variables or {}
 
     def spawn(self):
         self._log_start = self.log.stat().st_size if self.log.exists() else 0
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 [self.program, "serve", "--port", str(self.port)],
-                env=environment(**self.settings),
+                env=environment(**self.settings) | self.variables,
                 cwd=self.log.parent,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
