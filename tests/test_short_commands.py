@@ -16,7 +16,8 @@ FROZEN = Path(__file__).parent / "release/frozen/1.0.0-sqlite"
 GAME = "ebagh9kv6y8t7v"
 
 FOR_SERVING = {"alembic", "flask", "werkzeug", "gevent", "httpx", "numpy", "rich", "regex"}
-FOR_STORAGE = {"sqlalchemy", "pydantic", "prometheus_client"}
+FOR_SERVING |= {"prometheus_client", "gofish_server.bots", "sqlalchemy.dialects.postgresql"}
+FOR_STORAGE = {"sqlalchemy", "pydantic"}
 FOR_GAMES = {"msgspec", "cryptography", "gofish_server.engine"}
 
 
@@ -24,8 +25,8 @@ FOR_GAMES = {"msgspec", "cryptography", "gofish_server.engine"}
     ("arguments", "code", "unwanted"),
     [
         ("--help", 0, FOR_SERVING | FOR_STORAGE | FOR_GAMES),
-        ("verify record.json", 3, FOR_SERVING | FOR_STORAGE | {"gofish_server.bots"}),
-        (f"export {GAME} --data-dir .", 0, FOR_SERVING | {"gofish_server.bots"}),
+        ("verify record.json", 3, FOR_SERVING | FOR_STORAGE),
+        (f"export {GAME} --data-dir .", 0, FOR_SERVING),
     ],
 )
 def test_command_loads_only_what_it_needs(tmp_path, arguments, code, unwanted):

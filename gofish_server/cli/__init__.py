@@ -22,7 +22,7 @@ from .serve import serve
 class _Gofish(click.Group):
     def __call__(self, *args: Any, **options: Any) -> Any:
         """As a program. What it imports lasts until it ends, so searching that for garbage is waste."""
-        gc.set_threshold(100_000)
+        gc.set_threshold(200_000)
         atexit.register(gc.freeze)
         return super().__call__(*args, **options)
 

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqlalchemy import Connection
 
@@ -18,8 +18,9 @@ from . import commits
 from .commits import Change
 from .feature import Feature, Parts
 from .keys import read_key
-from .limits import Limits
-from .shared_counts import SharedCounts
+
+if TYPE_CHECKING:
+    from .limits import Limits
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
@@ -38,8 +39,6 @@ class Context:
         self.settings, self.db, self.features, self.clock = settings, db, features, clock
         self.watcher = Watcher(db, settings.direct_database_url)
         self.appender = Appender(self.watcher, self.write)
-        shared = SharedCounts(db, self.now, lambda: self.signer)
-        self.limits = Limits(settings, lambda: clock().timestamp(), shared)
         self._made: dict[object, Any] = {}
         self._making = threading.RLock()
 
@@ -51,6 +50,10 @@ class Context:
     def signer(self) -> Signer:
         """Read on first use, since some commands must work with the key lost."""
         return read_key(self.settings.key_path)
+
+    @cached_property
+    def limits(self) -> "Limits":
+        return self.once(_limits)
 
     def now(self) -> str:
         return stamp(self.clock())
@@ -83,3 +86,12 @@ class Context:
         self.watcher.close()
         self.appender.close()
         self.db.close()
+
+
+def _limits(ctx: Context) -> "Limits":
+    """Loaded late, since they bring in the metrics, and most commands count nothing."""
+    from .limits import Limits
+    from .shared_counts import SharedCounts
+
+    shared = SharedCounts(ctx.db, ctx.now, lambda: ctx.signer)
+    return Limits(ctx.settings, lambda: ctx.clock().timestamp(), shared)

@@ -6,10 +6,10 @@ more on an execution than Postgres on a row, so there they go as one JSON value.
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from importlib import import_module
 
 import msgspec
 from sqlalchemy import Connection, Table, bindparam, insert, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from .database import is_plain
 
@@ -67,7 +67,8 @@ def update_rows(connection: Connection, table: Table, key: str, rows: Sequence[R
 
 def upsert(connection: Connection, table: Table, row: Row, keep: bool = False) -> None:
     """Insert a row. One with the same primary key is updated instead or, with `keep`, left alone."""
-    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    # By name, since loading the other database's dialect would slow every command.
+    dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
     statement = dialect.insert(table).values(row)
     connection.execute(
         statement.on_conflict_do_nothing()

@@ -1,22 +1,24 @@
 """What other features may react to. To learn of a game's events, add a writer or a follower."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sqlalchemy import Connection
 
 from ...core.actor import Actor
-from ...match.commands import Command
 from ...match.events import Json
 from ...match.state import Match
 from ...store.database import Query
+
+if TYPE_CHECKING:
+    from ...match.commands import Command
 
 
 class Refused(NamedTuple):
     """A command was turned down, with this problem's `code`."""
 
     match: Match
-    command: Command
+    command: "Command"
     code: str
 
 

@@ -125,8 +125,9 @@ game_states = Table(
     Column("free_seats", Integer, nullable=False, server_default="0"),
     Column("score", Text, nullable=False, server_default=""),  # Each seat's books: "3 0 2".
     Column("strangers", Integer, nullable=False, server_default="0"),
-    Index(None, "rematch_of", "status", sqlite_where=_REMATCH, postgresql_where=_REMATCH),
-    Index(None, "deadline", sqlite_where=_TIMED, postgresql_where=_TIMED),
+    # Partial on Postgres too, by the migrations. Saying so here would load its dialect for SQLite.
+    Index(None, "rematch_of", "status", sqlite_where=_REMATCH),
+    Index(None, "deadline", sqlite_where=_TIMED),
     Index(None, "visibility", "status", "created_at", "game_id"),
 )
 
