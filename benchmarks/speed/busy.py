@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 from statistics import median
+from subprocess import DEVNULL
 
 import httpx
 
@@ -128,7 +129,7 @@ def _export(player: int, format_: str, site: _Site) -> None:
 def _run_rebuild(site: _Site, only: tuple[str, ...] = ()) -> None:
     command = [str(BIN / "gofish"), "db", "rebuild", *(f"--only={name}" for name in only)]
     environment = os.environ | site.where.environment
-    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, env=environment, stdout=DEVNULL, stderr=DEVNULL) as process:
         while process.poll() is None:
             if site.stop.wait(0.1):
                 process.terminate()

@@ -33,13 +33,16 @@ def timed_command(where: Storage, *arguments: str) -> tuple[float, float]:
     """The seconds and peak megabytes of a `gofish db` command."""
     began, peak = time.perf_counter(), 0
     command = [str(BIN / "gofish"), "db", *arguments]
-    process = psutil.Popen(command, env=os.environ | where.environment, stdout=subprocess.DEVNULL)
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, process.memory_info().rss)
-        time.sleep(0.02)
-    if process.returncode:
-        raise RuntimeError(f"{command} failed")
+    with tempfile.TemporaryFile("w+") as said:
+        environment = os.environ | where.environment
+        process = psutil.Popen(command, env=environment, stdout=said, stderr=said)
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                peak = max(peak, process.memory_info().rss)
+            time.sleep(0.05)
+        if process.returncode:
+            said.seek(0)
+            raise RuntimeError(f"{command} failed: {said.read()}")
     return time.perf_counter() - began, peak / 1e6
 
 

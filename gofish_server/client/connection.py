@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import httpx
+import msgspec
 
 # With what to say if the answer is a proxy's own page, rather than the server's problem.
 _AWAY = ("unavailable", "The server is not answering just now. Try again shortly.")
@@ -92,11 +93,11 @@ def _read(response: httpx.Response) -> Any:
     if response.status_code == 204:
         return None
     try:
-        body = response.json()
+        body = msgspec.json.decode(response.content)
         if response.is_success:
             return body
         raise ApiError(response.status_code, body["code"], body["detail"])
-    except (ValueError, LookupError, TypeError):
+    except (msgspec.DecodeError, ValueError, LookupError, TypeError):
         detail = (
             f"The answer ({response.status_code}) is not a Go Fish server's. Check the address."
         )

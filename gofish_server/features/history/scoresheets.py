@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from sqlalchemy import bindparam, func, select
 
-from ...match.events import Asked, Created, Finished, Forfeited, Started
+from ...engine.turn import Outcome
+from ...match.events import Asked, Asker, Created, Finished, Forfeited, Refill, Started
 from ...match.faults import BrokenLog
 from ...match.versions import read_data
 from ...pacing import unhurried
@@ -33,7 +34,19 @@ _THE_REST = (
     .where(_OF_GAMES, events.c.type != Asked.type)
     .order_by(events.c.game_id, events.c.seq)
 )
-_read_asks = msgspec.json.Decoder(list[Asked]).decode
+
+
+class _Ask(msgspec.Struct, gc=False):
+    """The part of `Asked` that scores. Checking the rest would double the time to read it."""
+
+    seat: Annotated[int, msgspec.Meta(ge=0)]
+    by: Asker
+    outcome: Outcome
+    book: str | None
+    refills: tuple[Refill, ...]
+
+
+_read_asks = msgspec.json.Decoder(list[_Ask]).decode
 
 
 @dataclass(slots=True)
@@ -100,7 +113,7 @@ def _count(scores: list[Score], data: object) -> None:
                 scores[seat].won = True
 
 
-def _count_ask(scores: list[Score], ask: Asked) -> None:
+def _count_ask(scores: list[Score], ask: _Ask) -> None:
     score = scores[ask.seat]
     score.books += ask.book is not None
     if ask.by == "player":
