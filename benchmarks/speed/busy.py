@@ -23,7 +23,7 @@ from gofish_server.store.migrate import open_database
 from tests.support.postgres import Postgres
 
 from .games import CLIENTS, on_gofish, scripts, shared_out
-from .load import Timing, connect, drive, exchange, request, spread
+from .load import Timing, drive, spread
 from .populate import VETERAN, token_of
 from .processes import BIN, Storage, gofish
 from .stored import stored
@@ -109,17 +109,29 @@ def _repeat(job: Callable[[_Site], None], site: _Site) -> None:
 
 def _review(site: _Site) -> None:
     """Always of a game and seat that have had none."""
-    token = token_of(next(_reviewed))
-    with connect(site.port) as connection:
-        game = exchange(connection, request("GET", "/me/games", token))["games"][0]["id"]
-        exchange(connection, request("GET", f"/games/{game}/review", token))
-    site.done["reviews"] += 1
+    with _client(site, next(_reviewed)) as http:
+        game = http.get("/me/games").raise_for_status().json()["games"][0]["id"]
+        answer = http.get(f"/games/{game}/review")
+    if answer.status_code != 503:
+        answer.raise_for_status()
+    site.done["reviews" if answer.is_success else "reviews refused as busy"] += 1
+
+
+def _client(site: _Site, player: int) -> httpx.Client:
+    return httpx.Client(
+        base_url=f"http://127.0.0.1:{site.port}/api/v1",
+        headers={"Authorization": f"Bearer {token_of(player)}"},
+        verify=False,  # There is no TLS, and loading certificates would stall the load generator.
+        trust_env=False,
+        timeout=60,
+    )
 
 
 def _export(player: int, format_: str, site: _Site) -> None:
-    url = f"http://127.0.0.1:{site.port}/api/v1/me/export?format={format_}"
-    auth = {"Authorization": f"Bearer {token_of(player)}"}
-    with httpx.stream("GET", url, headers=auth, trust_env=False, timeout=60) as answer:
+    with (
+        _client(site, player) as http,
+        http.stream("GET", f"/me/export?format={format_}") as answer,
+    ):
         for chunk in answer.raise_for_status().iter_raw():
             site.done[f"lines of {format_}"] += chunk.count(b"\n")
             if site.stop.is_set():
