@@ -17,6 +17,7 @@ from gofish_server.times import DAY, system_clock
 from tests.factories import ExampleGameFactory
 from tests.release.freeze import FROZEN
 from tests.support.mailbox import PASSWORD, Mailbox
+from tests.support.pgbouncer import pgbouncer
 from tests.support.server import eventually
 from tests.support.world import World
 
@@ -215,3 +216,15 @@ def test_postgres_that_could_lose_or_refuse_an_ask(doctor, own_postgres, tmp_pat
             configure(synchronous_commit="on", default_transaction_read_only="on")
             report = doctor(world).says("database", "fail", "none is connected")
             report.says("database", "fail", "read-only")
+
+
+def test_postgres_behind_a_pooler(doctor, postgres, migrated_template, tmp_path):
+    with (
+        postgres.database(migrated_template) as url,
+        pgbouncer(postgres) as pooled,
+        World(tmp_path / "data", pooled(url)) as world,
+    ):
+        report = doctor(world, workers=30).says("database", "note", "set direct_database_url")
+        assert report.checks("warn", "fail", "skip") == set(), report.output
+        doctor(world, direct_database_url=url).says("database", "ok", "leads straight")
+        doctor(world, direct_database_url=pooled(url)).says("database", "warn", "to a pooler")

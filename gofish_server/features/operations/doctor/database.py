@@ -124,12 +124,15 @@ def check_followers(visit: Visit, all_: Sequence[Follower]) -> Iterator[Finding]
     if not (visit.db and visit.stored.schema == "current"):
         yield NO_DATABASE[visit.stored.schema]
         return
-    troubles = [found for each in all_ if (found := _follower_trouble(visit.db, each))]
-    yield from troubles or [Finding("ok", f"Keeping up: {listed([each.NAME for each in all_])}.")]
+    lags = {each.NAME: followers.lag(visit.db, each) for each in all_}
+    troubles = [found for each in all_ if (found := _trouble(visit.db, each, lags[each.NAME]))]
+    most = max(lags.values(), default=0)
+    state = f"At most {counted(most, 'event')} behind" if most else "Up to date"
+    yield from troubles or [Finding("ok", f"{state}: {listed(list(lags))}.")]
 
 
-def _follower_trouble(db: Database, follower: Follower) -> Finding | None:
-    name, behind = follower.NAME, followers.lag(db, follower)
+def _trouble(db: Database, follower: Follower, behind: int) -> Finding | None:
+    name = follower.NAME
     position = followers.position(db, follower)
     try:
         with db.read() as connection:
