@@ -92,6 +92,8 @@ def _rebuild(ctx: Context, follower: Follower, on_lag: OnLag | None) -> None:
         # Deleting has no reading in between, during which a server could take the write lock.
         if now.resetting or not moved:
             time.sleep(_TURN_SECONDS)
+    if on_lag:
+        on_lag(follower.NAME, 0)
 
 
 def _follow(follower: Follower, ctx: Context) -> None:
