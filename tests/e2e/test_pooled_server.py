@@ -67,7 +67,10 @@ def test_everything_works_and_every_write_is_flushed(servers, postgres, tmp_path
         eventually(
             lambda: bool(admin.execute(listening, [admin.info.dbname]).rowcount) == direct, 90
         )
-        assert admin.execute("SELECT DISTINCT name FROM unflushed").fetchall() == []
+        assert admin.execute("TABLE unflushed").fetchall() == []
+        with psycopg.connect(pooled(url)) as careless:
+            careless.execute("DELETE FROM shares")
+            assert careless.execute("TABLE unflushed").fetchall() == [("shares",)]
         assert "prepared statement" not in server.log.read_text()
         server.kill()
 
