@@ -1,6 +1,7 @@
 """The cards that one seat holds."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Self
 
 from .cards import RANKS, sort_cards
@@ -24,11 +25,11 @@ class Hand:
 
     @property
     def cards(self) -> tuple[str, ...]:
-        return sort_cards(card for cards in self._by_rank.values() for card in cards)
+        return sort_cards(chain.from_iterable(self._by_rank.values()))
 
     @property
     def ranks(self) -> tuple[str, ...]:
-        return tuple(rank for rank in RANKS if rank in self._by_rank)
+        return tuple(filter(self._by_rank.__contains__, RANKS))
 
     def add(self, card: str) -> int:
         """Add a card, and return how many of its rank are now held."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, Literal
 
@@ -22,6 +23,7 @@ SWITCH_CHOICES: dict[str, Sequence[object]] = {
     "end": ("all_books", "stock_empty", "first_out"),
     "stall_limit": range(10, 201),
 }
+_switches_of = attrgetter(*SWITCH_CHOICES)
 
 
 def _describe(choices: Sequence[object]) -> str:
@@ -83,7 +85,7 @@ class Rules:
             )
 
     def to_json(self) -> dict[str, Any]:
-        return {switch: getattr(self, switch) for switch in SWITCH_CHOICES}
+        return dict(zip(SWITCH_CHOICES, _switches_of(self), strict=True))
 
     @staticmethod
     def from_json(data: str | Mapping[str, Any]) -> "Rules":

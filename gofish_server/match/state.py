@@ -166,7 +166,7 @@ class Match:
         return self.holidays[seat][-1].ended_at if seat in self.holidays else ""
 
     def events_of(self, kind: type[D], after: int = 0) -> list[Event[D]]:
-        return [cast("Event[D]", e) for e in self.events[after:] if type(e.data) is kind]
+        return cast("list[Event[D]]", [e for e in self.events[after:] if type(e.data) is kind])
 
     def seat_of(self, player: str | None) -> int | None:
         for seat, occupant in enumerate(self.seats):

@@ -142,7 +142,8 @@ class Narrator:
 
     def _refills(self, data: events.Started | events.Asked, moved: Json) -> list[str]:
         # Refills are the last draws of an event, so the ones seen are matched from the end.
-        seen, parts = list(moved["drawn"]), list[str]()
+        seen = list(moved["drawn"])
+        parts: list[str] = []
         for refill in reversed(data.refills):
             seat, cards = refill.seat, counted(refill.count, "card")
             if seen and seen[-1]["seat"] == seat:

@@ -1,42 +1,20 @@
 """For the operator: whether disputes are being ruled on."""
 
-from collections.abc import Iterator
-
-from sqlalchemy import Connection, func, select
-
-from ...core.checks import Check, Finding, Gauge
-from ...phrases import counted, spoken_span
-from ...settings import Settings
-from ...times import DAY, seconds_between
+from ...core.backlogs import Backlog
+from ...core.checks import Check, Gauge
+from ...times import DAY
 from .tables import disputes
 
-_LONG_WAIT_SECONDS = 7 * DAY
-_OPEN = disputes.c.ruled_at.is_(None)
+_OPEN = Backlog(
+    "dispute",
+    disputes.c.ruled_at.is_(None),
+    disputes.c.created_at,
+    7 * DAY,
+    "gofish disputes list --open",
+)
 
-
-def _count_open(connection: Connection, now: str) -> int:
-    return connection.scalar(select(func.count()).where(_OPEN)) or 0
-
-
-def _longest_wait(connection: Connection, now: str) -> float:
-    oldest = connection.scalar(select(func.min(disputes.c.created_at)).where(_OPEN))
-    return max(0, seconds_between(oldest or now, now))
-
-
-def _check(settings: Settings, connection: Connection, now: str) -> Iterator[Finding]:
-    if not (count := _count_open(connection, now)):
-        yield Finding("ok", "None is open.")
-        return
-    wait = _longest_wait(connection, now)
-    yield Finding(
-        "warn" if wait > _LONG_WAIT_SECONDS else "note",
-        f"{counted(count, 'dispute')} open, the oldest for {spoken_span(wait)}.",
-        "See `gofish disputes list --open`, or name an arbiter: `gofish players role ID arbiter`.",
-    )
-
-
-CHECKS = [Check("disputes", of_data=_check)]
+CHECKS = [Check("disputes", of_data=_OPEN.check)]
 GAUGES = [
-    Gauge("gofish_disputes_open", "Disputes with no ruling", _count_open),
-    Gauge("gofish_disputes_wait_seconds", "The age of the oldest open dispute", _longest_wait),
+    Gauge("gofish_disputes_open", "Disputes with no ruling", _OPEN.count),
+    Gauge("gofish_disputes_wait_seconds", "The age of the oldest open dispute", _OPEN.longest_wait),
 ]
