@@ -17,7 +17,7 @@ from .stored import size_of, stored
 SERVED = (10_000, 100_000)
 _ROUNDS = 7
 _PLAYERS = 40
-# Each finds a full page, or else nothing, for both players.
+# Each finds about a page, or else nothing, for both players.
 _FILTERS = {
     "opponent": "opponent={}",
     "rules": "rules=standard",

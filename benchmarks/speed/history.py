@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from tests.support.postgres import Postgres
 
 from .load import Timing, connect, exchange, request
-from .populate import token_of
+from .populate import GAMES_PER_PAIR, token_of
 from .processes import gofish
 from .stored import stored, timed_command
 
@@ -39,6 +39,6 @@ def rebuild(postgres: Postgres | None) -> Iterator[str]:
 def _write_until(port: int, done: threading.Event, waits: list[float]) -> None:
     with connect(port) as connection:
         while not done.wait(0.05):
-            began = time.perf_counter()
-            exchange(connection, request("POST", "/games", token_of(len(waits)), {"seats": 2}))
+            began, token = time.perf_counter(), token_of(len(waits) % (GAMES // GAMES_PER_PAIR))
+            exchange(connection, request("POST", "/games", token, {"seats": 2}))
             waits.append(time.perf_counter() - began)

@@ -17,6 +17,7 @@ from sqlalchemy import (
     BigInteger,
     Connection,
     Dialect,
+    Double,
     Integer,
     Select,
     Text,
@@ -274,7 +275,7 @@ def fetch_on(connection: Connection) -> Fetch:
 
 def is_plain(kind: TypeEngine[Any]) -> bool:
     """Whether the drivers and JSON hold its values just as Python does."""
-    return type(kind) in (Text, TEXT, Integer, INTEGER, BigInteger, BIGINT)
+    return type(kind) in (Text, TEXT, Integer, INTEGER, BigInteger, BIGINT, Double)
 
 
 @lru_cache(maxsize=256)

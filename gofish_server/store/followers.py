@@ -18,7 +18,7 @@ _MOST_READ = 200
 _MOST_PASSED = 1500
 _MOST_PREPARED = 30
 _MOST_SECONDS = 0.003
-_MOST_DELETED = {"sqlite": 200, "postgresql": 5000}
+_MOST_DELETED = {"sqlite": 120, "postgresql": 5000}
 
 # The position of a follower whose old rows are still being deleted.
 _RESETTING = -1

@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from ...core.context import Context
 from ...match.events import Finished, Json
 from ...pacing import unhurried
 from ...store import followers
+from ...store.bulk import insert_rows
 from ...store.database import Database
 from ...store.followers import Batch, Outdated, Write
 from ...store.order import Placed
@@ -52,7 +53,6 @@ _LATEST = (
     )
     .where(players.c.id.in_(bindparam("players", expanding=True)))
 )
-_ADD = insert(rating_steps)
 _DROP = delete(rating_steps).where(
     _step.position > bindparam("after"), _step.position <= bindparam("through")
 )
@@ -86,8 +86,7 @@ def prepare(db: Database, batch: Batch) -> Write:
             raise Outdated
         # After a void, the old steps stand until the new ones replace them.
         connection.execute(_DROP, {"after": batch.after, "through": batch.through})
-        if rows:
-            connection.execute(_ADD, rows)
+        insert_rows(connection, rating_steps, rows)
 
     return write
 
