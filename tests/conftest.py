@@ -17,6 +17,7 @@ from tests.support.world import World
 CLUSTER = pytest.StashKey()
 NEVER_QUICK = {"e2e", "web", "bots", "test_schemathesis.py", "test_open_spiel.py", "test_cost.py"}
 gc.set_threshold(50_000)
+pytest.register_assert_rewrite("tests.support.faults.checks")
 
 settings.register_profile(
     "seeded",

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from tests.support.faults import checks, postgres, processes, services, sqlite
-from tests.support.faults.crowd import Crowd
+from tests.support.faults.crowd import Crowd, moment
 from tests.support.faults.site import Site
 from tests.support.postgres import find_postgres
 from tests.support.wrong_clock import find_faketime
@@ -78,9 +78,16 @@ def final_logs(site):
     for game in crowd.games:
         if game is not crowd.witness:
             site.until(lambda table=game.table: table.view()["status"] == "finished")
+
+    def is_repaid():
+        return moment(crowd.witness.table.events()[-1]["at"]) > site.outages[-1][1] - 1
+
+    with suppress(AssertionError):  # The checks say what is missing.
+        site.until(lambda: not site.outages or is_repaid())
+    crowd.witness.table.host.post(f"{crowd.witness.table.path}/resign")
     logs = {game.table.id: game.table.events() for game in crowd.games}
     last = {events[-1]["hash"] for events in logs.values()}
-    with suppress(AssertionError):  # The feed's own check says what is missing.
+    with suppress(AssertionError):
         site.until(lambda: not crowd.read_feed() and last <= crowd.first_seen.keys())
     return logs
 

@@ -1,11 +1,12 @@
 """A Postgres primary with a synchronous standby, each on a small disk, and failover between them."""
 
 import shutil
+import socket
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.support.postgres import USER, Postgres, free_port
+from tests.support.postgres import USER, Postgres
 from tests.support.server import eventually
 from tests.support.small_disk import small_disk
 
@@ -68,6 +69,10 @@ class Replicated:
         stack.enter_context(small_disk(folder))
         if USER:
             shutil.chown(folder, USER)
-        host = Postgres(folder, free_port())
+        # Bound but not listening, so that nobody else is given the port while this host is down.
+        kept = stack.enter_context(socket.socket())
+        kept.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        kept.bind(("127.0.0.1", 0))
+        host = Postgres(folder, kept.getsockname()[1])
         stack.callback(host.crash, check=False)
         return host

@@ -46,7 +46,7 @@ def _timeouts(site, logs):
 
 def no_timeout_was_unfair(site, logs):
     """After any refusal, a player has a whole turn again. No jump of the clock shortens one."""
-    refused = [*site.transport.refusals, *((at, at) for span in site.outages for at in span)]
+    refused = [*site.transport.refusals, *((ended, ended) for _, ended in site.outages)]
     timeouts = list(_timeouts(site, logs))
     assert timeouts
     for game, event, deadline in timeouts:
@@ -58,7 +58,7 @@ def no_timeout_was_unfair(site, logs):
 
 
 def a_long_clock_got_every_outage_back(site, logs):
-    started, *gifts = logs[site.crowd.witness.table.id][2:]
+    started, *gifts, _, _ = logs[site.crowd.witness.table.id][2:]
     assert gifts and {gift["data"]["cause"] for gift in gifts} == {"downtime"}
     steps = [(moment(started["at"]), moment(started["at"]) + 86400)]
     steps += [(moment(gift["data"]["until"]), moment(gift["data"]["deadline"])) for gift in gifts]
@@ -98,7 +98,9 @@ def followers_equal_their_rebuild(site, logs):
             return [sorted(connection.execute(select(table)), key=repr) for table in tables]
 
     derived = results, meetings, rating_steps, game_states, memberships
-    site.until(lambda: {row.position for row in rows(checkpoints)[0]} == {len(site.crowd.feed)})
+    site.until(
+        lambda: {row.position for row in rows(checkpoints)[0]} == {sum(map(len, logs.values()))}
+    )
     site.kill_server()
     followed = rows(*derived)
     assert site.gofish("db", "check") == f"Checked {len(logs)} games: all sound.\n"

@@ -1,12 +1,13 @@
 """Faults of Postgres: crashes, locks, a full disk and failover."""
 
-import resource
+import subprocess
 import time
 from contextlib import contextmanager, suppress
 
 import psutil
 import psycopg
 
+from tests.support.postgres import USER
 from tests.support.small_disk import filled
 
 # An ask can't be stored without these.
@@ -66,12 +67,11 @@ def _no_room(site):
         with filled(primary.folder):
             yield
     else:
-        master = psutil.Process(
-            int((primary.folder / "data/postmaster.pid").read_text().split()[0])
-        )
-        for process in (master, *master.children()):
-            with suppress(psutil.NoSuchProcess):
-                process.rlimit(resource.RLIMIT_FSIZE, (64 * 1024, resource.RLIM_INFINITY))
+        master = int((primary.folder / "data/postmaster.pid").read_text().split()[0])
+        for pid in (master, *(child.pid for child in psutil.Process(master).children())):
+            limit = ["prlimit", "--pid", str(pid), "--fsize=65536:"]
+            # A backend may have just gone.
+            subprocess.run(limit, user=USER, check=pid == master, capture_output=True)
         yield
         primary.crash(check=False)
     try:

@@ -3,7 +3,6 @@
 import time
 
 from gofish_server.serving.steady_clock import BRIEF_DOUBT_SECONDS
-from tests.support.faults.site import WORKERS
 
 _BACK = (-20, -3600)
 
@@ -41,11 +40,13 @@ def _jump(site, seconds, lasts_until=lambda: True):
     began, log = time.monotonic(), site.server.log
     start = log.stat().st_size
     site.clock.set(seconds)
-    site.until(lambda: log.read_bytes()[start:].count(b"clock leapt") >= WORKERS)
+    site.until(lambda: b"clock leapt" in log.read_bytes()[start:])
     site.until_more("asks", 3)
     site.until(lasts_until)
     site.clock.set(0)
-    if time.monotonic() - began > BRIEF_DOUBT_SECONDS:
+    lasted = time.monotonic() - began
+    site.until_more("asks", 4)  # So that a worker has seen the true time before the next jump.
+    if lasted > BRIEF_DOUBT_SECONDS:
         time.sleep(BRIEF_DOUBT_SECONDS)  # The undoing is doubted too.
         site.until(lambda: site.crowd.server_behind < 1)
 

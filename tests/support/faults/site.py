@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import httpx
 import psutil
 
+from gofish_server.features.games.storage.uptime import OUTAGE_SECONDS
 from tests.factories import PlayerFactory
 from tests.support.api import Api
 from tests.support.faults.transport import Stubborn
@@ -92,7 +93,8 @@ class Site:
         began = time.time()
         yield
         self.until_refused()
-        self.outages.append((began, time.time()))
+        if time.time() - began > OUTAGE_SECONDS:  # A shorter one counts from its first refusal.
+            self.outages.append((began, time.time()))
 
     def workers(self):
         """All of them, once each has reached the database."""
