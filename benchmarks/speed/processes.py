@@ -27,9 +27,10 @@ class Running:
     pid: int
 
     def megabytes(self) -> float:
-        """Resident memory of the master and its workers."""
+        """Resident memory of the master, its workers and their analysts."""
         master = psutil.Process(self.pid)
-        return float(sum(each.memory_info().rss for each in [master, *master.children()]) / 1e6)
+        family = [master, *master.children(recursive=True)]
+        return float(sum(each.memory_info().rss for each in family) / 1e6)
 
     def cpu_seconds(self) -> float:
         return float(sum(sum(each.cpu_times()[:2]) for each in psutil.Process(self.pid).children()))

@@ -4,12 +4,14 @@ import resource
 import socket
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 
 from tests.support.postgres import Postgres
 
-from .games import CLIENTS, Prepared, on_gofish, scripts, shared_out
-from .load import Timing, connect, drive, exchange, pooled, request
+from .games import CLIENTS, Prepared, Script, on_gofish, scripts, shared_out
+from .load import Timing, connect, drive, exchange, request, spread
 from .processes import gofish, storage
 
 STREAMS = 10_000
@@ -41,22 +43,30 @@ def many(postgres: Postgres | None) -> Iterator[str]:
             stack.enter_context(gofish(stack.enter_context(storage(postgres)))) for _ in range(2)
         )
         (script,) = scripts(1)
-        watched = [on_gofish(busy.port, script) for _ in range(STREAMS // 2)]
+        with ThreadPoolExecutor(CLIENTS) as pool:
+            watched = list(pool.map(partial(on_gofish, busy.port), [script] * (STREAMS // 2)))
         streams = [
             stack.enter_context(_open_stream(busy.port, game, seat))
             for game in watched
             for seat in (0, 1)
         ]
+        _start_an_analyst(busy.port, script)
         timings: dict[int, list[Timing]] = {quiet.port: [], busy.port: []}
         while sum(timing.seconds for timing in timings[busy.port]) < _LOADED_SECONDS:
-            played = scripts(2 * CLIENTS)
+            played = scripts(3 * CLIENTS)
             for port, results in timings.items():
                 results.append(drive(port, shared_out([on_gofish(port, each) for each in played])))
         megabytes = busy.megabytes()
         for stream in streams:  # Every one is still alive.
             read_until(stream, b"heartbeat")
-    idle, loaded = (pooled(results) for results in timings.values())
-    yield f"{STREAMS:,} streams: {megabytes:.0f} MB in all; asks at {loaded.rate / idle.rate:.0%} of their idle rate"
+    shares = [loaded.rate / idle.rate for idle, loaded in zip(*timings.values(), strict=True)]
+    yield f"{STREAMS:,} streams: {megabytes:.0f} MB in all; asks at {spread(shares)} of their idle rate"
+
+
+def _start_an_analyst(port: int, script: Script) -> None:
+    """So that the memory includes whatever is left of the analysis pool when it is idle."""
+    game = on_gofish(port, script)
+    drive(port, [[*game.asks, request("GET", f"/games/{game.id}/review", game.tokens[0])]])
 
 
 def delay(postgres: Postgres | None) -> Iterator[str]:
