@@ -12,6 +12,7 @@ from . import (
     maintenance,
     notices,
     peers,
+    phone,
     stalls,
     streams,
 )
@@ -33,6 +34,7 @@ MEASURES = {
     "ratings": history.rebuild,
     "maintenance": maintenance.commands,
     "commands": commands.short,
+    "phone": phone.visits,
 }
 
 

@@ -1,9 +1,14 @@
-"""The web pages: one HTML shell and static files. They get everything else from the public API."""
+"""The web pages: one HTML document and its files. They get everything else from the public API."""
 
+import gzip
 import mimetypes
+import re
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, abort, request
 
+from ..api.compression import takes_gzip
+from . import assets, document
+from .first_answers import first_answers
 from .previews import tags_for
 
 pages = Blueprint("web", __name__, static_folder="static", static_url_path="/static")
@@ -12,44 +17,52 @@ pages = Blueprint("web", __name__, static_folder="static", static_url_path="/sta
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'"
-)
+# Each address, and its module in static/js/pages.
+_PAGES = {
+    "/": "home",
+    "/new": "new-game",
+    "/account": "account",
+    "/arbiter": "arbiter",
+    "/link": "sign-in",
+    "/email": "confirm-email",
+    "/unsubscribe": "unsubscribe",
+    "/replay": "open-record",
+    "/history": "past-games",
+    "/leaderboard": "leaderboard",
+    "/players/<player_id>": "profile",
+    "/leagues": "leagues",
+    "/leagues/<league_id>": "league",
+    "/games/<game_id>": "table",
+    "/games/<game_id>/replay": "replay",
+    "/games/<game_id>/audit/<seq>": "audit",
+}
 
 
-@pages.get("/")
-@pages.get("/new")
-@pages.get("/account")
-@pages.get("/arbiter")
-@pages.get("/link")
-@pages.get("/email")
-@pages.get("/unsubscribe")
-@pages.get("/replay")
-@pages.get("/history")
-@pages.get("/leaderboard")
-@pages.get("/players/<player_id>")
-@pages.get("/leagues")
-@pages.get("/leagues/<league_id>")
-@pages.get("/games/<game_id>")
-@pages.get("/games/<game_id>/replay")
-@pages.get("/games/<game_id>/audit/<seq>")
 def shell(game_id: str = "", **_: str) -> Response:
-    if not game_id:
-        return _with_policy("index.html")
-    with pages.open_resource("static/index.html", "r") as file:
-        page = file.read().replace("<title>", tags_for(game_id) + "<title>", 1)
-    return Response(page, mimetype="text/html", headers={"Content-Security-Policy": _POLICY})
+    page = _PAGES[str(request.url_rule)]
+    is_table = page == "table" and re.fullmatch("[a-z0-9]{1,40}", game_id)
+    tags = tags_for(game_id) if game_id else ""
+    return document.filled(page, tags, first_answers(game_id if is_table else None))
+
+
+for _rule in _PAGES:
+    pages.add_url_rule(_rule, view_func=shell)
+
+
+@pages.get("/assets/<fingerprint>/<name>")
+def asset(fingerprint: str, name: str) -> Response:
+    if name not in assets.NAMES or (found := assets.asset(name)).address != request.path:
+        abort(404)  # Another version's. A browser would keep whatever it was given for it.
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    kind = mimetypes.guess_type(name)[0]
+    if takes_gzip():
+        return Response(found.gzipped, 200, headers | {"Content-Encoding": "gzip"}, kind)
+    return Response(gzip.decompress(found.gzipped), 200, headers, kind)
 
 
 @pages.get("/sw.js")
 def service_worker() -> Response:
     """At the root, because a worker's scope is the folder that it came from."""
-    return _with_policy("sw.js")
-
-
-def _with_policy(filename: str) -> Response:
-    response = pages.send_static_file(filename)
-    response.headers["Content-Security-Policy"] = _POLICY
+    response = pages.send_static_file("sw.js")
+    response.headers["Content-Security-Policy"] = document.POLICY
     return response

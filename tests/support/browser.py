@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
+from gofish_server.web.assets import asset
 from tests.support.server import eventually
 
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
@@ -55,6 +56,18 @@ class Browsers:
                 page.unroute_all(behavior="ignoreErrors")
             context.close()
         assert self.faults == []
+
+
+def ask_for_everything(page):
+    """Later loads ignore the answers inside the document, so that a test's routes can give them."""
+    drop = "document.getElementById('first-answers')?.remove()"
+    page.add_init_script(f"document.addEventListener('readystatechange', () => {drop})")
+
+
+def module(path):
+    """JavaScript for a promise of a module that the table uses, which shares the open page's state."""
+    table, main = (asset(name).address for name in ("table.js", "main.js"))
+    return f"import({table!r}).then(() => import({main!r})).then((it) => it.modules[{path!r}])"
 
 
 def press(page, name):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.factories import ExampleGameFactory, PlayerFactory
 from tests.support.api import Api
-from tests.support.browser import agree, flaws, in_time, notice, press, see
+from tests.support.browser import agree, flaws, in_time, module, notice, press, see
 
 
 def newcomer(browsers, name):
@@ -217,5 +217,5 @@ def test_bots_token_is_shown_once_and_is_no_way_back_in(browsers, server):
     page.reload()
     expect(page.locator("li.spread", has_text="Shark")).to_contain_text("Can only play")
     expect(page.get_by_label("Copy the token now")).to_have_count(0)
-    page.evaluate("import('/static/js/parts/reminder.js').then((it) => it.dropReminderIfSafe())")
+    page.evaluate(module("parts/reminder.js") + ".then((it) => it.dropReminderIfSafe())")
     expect(page.locator("#reminder")).to_contain_text("Save your recovery code")

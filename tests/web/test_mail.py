@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.factories import GameFactory, PlayerFactory
-from tests.support.browser import Browsers, agree, flaws, in_time, notice, press, see
+from tests.support.browser import Browsers, agree, flaws, in_time, module, notice, press, see
 from tests.support.mailbox import Mailbox
 from tests.support.server import Servers
 
@@ -46,8 +46,11 @@ def test_newcomer_confirms_an_address_and_signs_in_by_it(browsers, mailing, mail
     page.get_by_label("Your name").fill("Ann")
     press(page, "Invite a friend")
     see(page, "Waiting for players")
-    page.evaluate("""import("/static/js/parts/push-offer.js").then(async (it) =>
-      document.querySelector("footer").append(await it.pushOffer()))""")
+    page.evaluate(
+        module("parts/push-offer.js")
+        + """.then(async (it) =>
+      document.querySelector("footer").append(await it.pushOffer()))"""
+    )
     page.get_by_role("link", name="Add my address").click()
     give(page, "ann@")
     notice(page, "doesn't look like an e-mail address")

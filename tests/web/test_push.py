@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.factories import GameFactory, PlayerFactory
-from tests.support.browser import Browsers, agree, flaws, notice, press, see
+from tests.support.browser import Browsers, agree, flaws, module, notice, press, see
 from tests.support.push_service import PushService
 from tests.support.server import eventually
 
@@ -43,10 +43,13 @@ TAP = f"""async () => {{
   await ({DISPATCH})(new NotificationEvent("notificationclick", {{ notification }}));
   return did;
 }}"""
-OFFER = """import("/static/js/parts/push-offer.js").then((it) => it.pushOffer()).then((offer) => {
+OFFER = (
+    module("parts/push-offer.js")
+    + """.then((it) => it.pushOffer()).then((offer) => {
   if (offer) document.querySelector("main").prepend(offer);
   return Boolean(offer);
 })"""
+)
 
 
 class Phone:
@@ -218,7 +221,8 @@ def test_site_installs_and_nothing_can_serve_an_old_script(phones, server):
     assert page.evaluate("navigator.serviceWorker.controller.scriptURL") == f"{server.url}/sw.js"
     files = [each for each in responses if "/api/" not in each.url]
     assert any(each.url.endswith("/main.js") for each in files)
-    assert {each.headers["cache-control"] for each in files} == {"no-cache"}
+    unhashed = [each for each in files if "/assets/" not in each.url]
+    assert {each.headers["cache-control"] for each in unhashed} <= {"no-cache", "no-store"}
     assert not any(each.from_service_worker for each in responses)
     assert page.evaluate("caches.keys()") == []
     worker = server.api.http.get("/sw.js")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.factories import ExampleGameFactory
-from tests.support.browser import in_time, notice, press, refusing, see
+from tests.support.browser import ask_for_everything, in_time, notice, press, refusing, see
 
 
 def test_outage_is_not_blamed_on_the_player_and_the_table_recovers(browsers, server):
@@ -42,13 +42,25 @@ def test_one_failed_request_leaves_the_table_standing(browsers, server):
     in_time(page, page.locator(".ticker").get_by_text("Ann asked you for sevens"))
 
 
-@pytest.mark.parametrize("broken", ["**/api/v1/server", "**/pages/home.js"])
+@pytest.mark.parametrize("broken", ["**/api/v1/server", "**/home.js"])
 def test_page_that_did_not_load_tries_again(browsers, broken):
     page = browsers.open(None, clock="stopped")
-    page.route(broken, lambda route: route.abort(), times=1)
+    ask_for_everything(page)
+    page.route(broken, lambda route: route.abort())
     page.goto("/")
     see(page, "keep trying by itself")
+    page.unroute(broken)
     page.clock.run_for(3000)
+    see(page, "Got any sevens?")
+
+
+@pytest.mark.parametrize("broken", ["**/main.js", "**/style.css"])
+def test_page_that_lost_a_file_loads_again(browsers, broken):
+    page = browsers.open(None, clock="stopped")
+    page.route(broken, lambda route: route.fulfill(status=404), times=1)
+    page.goto("/")
+    with page.expect_response(lambda response: response.request.is_navigation_request()):
+        page.clock.run_for(3000)
     see(page, "Got any sevens?")
 
 

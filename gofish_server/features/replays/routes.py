@@ -2,6 +2,7 @@
 
 from flask import Response
 
+from ...api.compression import compressed
 from ...api.request import address, context, whole_body
 from ...api.routing import api_routes, encoded_response, list_response, route
 from ...core.actor import Actor
@@ -33,7 +34,7 @@ _BODY = {
 def get_replay(game_id: str, actor: Actor, query: shapes.ReplayQuery) -> Response:
     """The table after every event, in one answer"""
     frames = service.frames(context(), actor, game_id, query.as_, query.after, seen_hash())
-    return list_response("frames", frames)
+    return compressed(list_response("frames", frames))
 
 
 @route(

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -50,7 +51,8 @@ def test_signing_out_revokes_the_token_and_clears_the_cookie(lite):
 
 def test_pages_have_a_strict_policy_and_send_no_referrer(lite):
     headers = lite.api.http.get("/games/abc/replay?at=3").headers
-    assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
+    scripts = r"default-src 'none'; script-src 'self' 'sha256-[^']+';"
+    assert re.match(scripts, headers["Content-Security-Policy"])
     assert (
         "unsafe" not in headers["Content-Security-Policy"]
         and headers["Referrer-Policy"] == "no-referrer"

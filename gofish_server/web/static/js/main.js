@@ -1,5 +1,6 @@
-// Chooses the page for this address, and keeps trying if it can't be loaded.
+// Shows the page for this address, and keeps trying if it can't be loaded.
 import { sleep } from "./lib/dom.js";
+import { dropFirstAnswers } from "./lib/first-answers.js";
 import { loadHoliday } from "./lib/holiday.js";
 import { watchMyGames } from "./lib/my-games.js";
 import { explainRestart, rememberPlace, restart } from "./lib/navigation.js";
@@ -12,29 +13,10 @@ import { failure } from "./parts/failure.js";
 import { dropReminderIfSafe, showReminder } from "./parts/reminder.js";
 
 const RETRY_MS = 3000;
-const PAGES = [
-  [/^\/$/, "home"],
-  [/^\/new$/, "new-game"],
-  [/^\/account$/, "account"],
-  [/^\/arbiter$/, "arbiter"],
-  [/^\/link$/, "sign-in"],
-  [/^\/email$/, "confirm-email"],
-  [/^\/unsubscribe$/, "unsubscribe"],
-  [/^\/replay$/, "open-record"],
-  [/^\/history$/, "past-games"],
-  [/^\/leaderboard$/, "leaderboard"],
-  [/^\/players\/([^/]+)$/, "profile"],
-  [/^\/leagues$/, "leagues"],
-  // A link is often copied with a sentence's full stop.
-  [/^\/games\/([^/]+?)[.,;:!)]*$/, "table"],
-  [/^\/leagues\/([^/]+?)[.,;:!)]*$/, "league"],
-  [/^\/games\/([^/]+)\/replay$/, "replay"],
-  [/^\/games\/([^/]+)\/audit\/([^/]+)$/, "audit"],
-];
 
 async function showPage(main) {
-  const [pattern, name] = PAGES.find(([each]) => each.test(location.pathname));
-  const [page] = await Promise.all([import(`./pages/${name}.js`).catch(() => null), loadSession()]);
+  const script = document.getElementById("page-script").href;
+  const [page] = await Promise.all([import(script).catch(() => null), loadSession()]);
   if (!page) {
     // A browser doesn't fetch a module again once that has failed.
     main.replaceChildren(failure(new Problem(0, { code: "unreachable" })));
@@ -48,9 +30,22 @@ async function showPage(main) {
   watchMyGames();
   if (session.player) loadHoliday().catch(() => {});
   syncPush().catch(() => {});
-  const parts = location.pathname.match(pattern).slice(1);
-  if (name === "table") closeNoticesWhileShown(...parts);
-  await page.show(main, ...parts);
+  // A link is often copied with a sentence's full stop.
+  const [, , id, , seq] = location.pathname.replace(/[.,;:!)]+$/, "").split("/");
+  if (script.endsWith("/table.js")) closeNoticesWhileShown(id);
+  await page.show(main, id, seq);
+}
+
+async function keepTrying(main) {
+  for (;;) {
+    try {
+      return await showPage(main).finally(dropFirstAnswers);
+    } catch (error) {
+      main.replaceChildren(failure(error));
+      if (!error.passing) return;
+      await sleep(RETRY_MS);
+    }
+  }
 }
 
 // A page that comes back from the browser's cache, or gets a new invite, is out of date.
@@ -60,16 +55,4 @@ addEventListener("hashchange", () => location.reload());
 if (!["/email", "/unsubscribe"].includes(location.pathname)) rememberPlace();
 explainRestart();
 watchSession();
-
-const main = document.querySelector("main");
-for (;;) {
-  try {
-    await showPage(main);
-    break;
-  } catch (error) {
-    main.replaceChildren(failure(error));
-    if (!error.passing) break;
-    await sleep(RETRY_MS);
-  }
-}
-dropReminderIfSafe();
+keepTrying(document.querySelector("main")).then(dropReminderIfSafe);

@@ -2,6 +2,7 @@
 import { learnTime } from "./clock.js";
 import { watchRequest } from "./connection.js";
 import { sleep } from "./dom.js";
+import { takeFirstAnswer } from "./first-answers.js";
 import { invite, restart, shareCode } from "./navigation.js";
 import { Problem } from "./problems.js";
 
@@ -24,11 +25,12 @@ export function restartAsSomeoneElse({ refusedTap = false } = {}) {
 }
 
 async function exchange(path, request) {
-  const sentAt = Date.now();
+  const first = request.method === "GET" ? takeFirstAnswer(path) : null;
+  const sentAt = first?.sentAt ?? Date.now();
   const finish = watchRequest();
   try {
     const signal = AbortSignal.timeout(GIVE_UP_MS);
-    const response = await fetch(`/api/v1${path}`, { ...request, signal });
+    const response = await (first?.response ?? fetch(`/api/v1${path}`, { ...request, signal }));
     const text = await response.text();
     // What isn't JSON or a file came from something in between, such as a hotel's Wi-Fi.
     const isFile = response.ok && response.headers.has("Content-Disposition");

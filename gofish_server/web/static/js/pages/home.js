@@ -7,6 +7,7 @@ import { createGame } from "../lib/games.js";
 import { isGoing, myLeagues } from "../lib/leagues.js";
 import { keepFresh } from "../lib/live.js";
 import { keepUp } from "../lib/my-games.js";
+import { serverFacts } from "../lib/server-facts.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
 import { INVITED_ONLY, isInvited, needsInvitation, suspension } from "../parts/admission.js";
 import { card } from "../parts/cards.js";
@@ -139,7 +140,7 @@ export async function show(main) {
   }
 
   const [{ presets }, opponents] = await Promise.all([
-    get("/server"),
+    serverFacts(),
     session.player && get("/me/opponents"),
     loadMine(),
     loadOpen(),

@@ -1,9 +1,11 @@
 // The form for a new game.
+
 import { get } from "../lib/api.js";
 import { field, form, select } from "../lib/controls.js";
 import { fill, h, panel, setTitle } from "../lib/dom.js";
 import { createGame } from "../lib/games.js";
 import { BOTS, PRESETS } from "../lib/rules.js";
+import { serverFacts } from "../lib/server-facts.js";
 import { ensurePlayer, nameField, session } from "../lib/session.js";
 import { counted, span } from "../lib/words.js";
 
@@ -258,7 +260,7 @@ function clock(limits) {
 export async function show(main) {
   setTitle("New game");
   const [{ presets, limits }, opponents] = await Promise.all([
-    get("/server"),
+    serverFacts(),
     session.player ? get("/me/opponents") : { players: [] },
   ]);
   const create = async (values) => {

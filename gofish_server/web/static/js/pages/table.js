@@ -11,6 +11,7 @@ import { isNewsOf, keepUp, onWord } from "../lib/my-games.js";
 import { otherLabels } from "../lib/names.js";
 import { restart } from "../lib/navigation.js";
 import { isSlow, othersAreHere } from "../lib/pace.js";
+import { serverFacts } from "../lib/server-facts.js";
 import { session } from "../lib/session.js";
 import { listed } from "../lib/words.js";
 import { INVITED_ONLY, needsInvitation, suspension } from "../parts/admission.js";
@@ -89,14 +90,20 @@ class TablePage {
     );
     await learnLeagueOf(view);
     if (view.void && view.you) this.#ruling = await voidingRuling(this.game);
-    if (view.hash !== this.#frames.at(-1)?.event.hash) {
-      const { frames } = await getAfter(`${this.path}/replay`, this.#frames.at(-1)?.event);
-      this.#frames.push(...frames.filter((frame) => frame.seq <= view.seq));
-    }
+    await this.#loadFramesFor(view);
+    // The first frames may have been asked for beside the view, and be a move behind it.
+    if (!this.view) await this.#loadFramesFor(view);
     this.view = { ...view, settled: Boolean(this.#frames[0].event.data.order) };
     if (view.you && view.status !== "finished") keepView(view);
     if (view.status === "finished" || view.status === "cancelled") this.#stopFollowing();
     if (changed) await this.#draw();
+  }
+
+  async #loadFramesFor(view) {
+    const last = this.#frames.at(-1)?.event;
+    if (view.hash === last?.hash) return;
+    const { frames } = await getAfter(`${this.path}/replay`, last);
+    this.#frames.push(...frames.filter((frame) => frame.seq <= view.seq));
   }
 
   async #draw() {
@@ -275,6 +282,6 @@ class TablePage {
 }
 
 export async function show(main, game) {
-  await new TablePage(main, game, (await get("/server")).limits).open();
+  await new TablePage(main, game, (await serverFacts()).limits).open();
   arrivedAt(game);
 }

@@ -1,0 +1,54 @@
+"""The files that a page loads. Each address holds its file's hash, so a browser may keep it for good.
+
+They are made on first use, and the page that names them is never kept, so no old script can run.
+"""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from ..api.compression import gzipped
+from .bundling import Module, gather, trimmed
+
+_STATIC = Path(__file__).with_name("static")
+_SHEETS = (
+    *("base", "controls", "notices", "cards", "board", "hand"),
+    *("pages", "account", "talk", "disputes", "leagues", "study"),
+)
+PAGE_SCRIPTS = sorted(path.name for path in _STATIC.glob("js/pages/*.js"))
+NAMES = ("main.js", "style.css", "icon.svg", *PAGE_SCRIPTS)
+
+
+class Asset(NamedTuple):
+    address: str
+    gzipped: bytes
+
+
+@cache
+def asset(name: str) -> Asset:
+    content = _content(name).encode()
+    return Asset(f"/assets/{sha256(content).hexdigest()[:16]}/{name}", gzipped(content))
+
+
+def static_text(path: str) -> str:
+    return (_STATIC / path).read_text(encoding="utf-8")
+
+
+def _content(name: str) -> str:
+    if name == "icon.svg":
+        return static_text(name)
+    if name == "style.css":
+        return "".join(trimmed(static_text(f"css/{sheet}.css")) for sheet in _SHEETS)
+    shared = _modules("main.js")
+    if name == "main.js":
+        return "export const modules = {};\n" + "".join(each.code for each in shared.values())
+    own = [each.code for path, each in _modules(f"pages/{name}").items() if path not in shared]
+    return (
+        f'import {{ modules }} from "{asset("main.js").address}";\n{"".join(own)}'
+        f'export const {{ show }} = modules["pages/{name}"];\n'
+    )
+
+
+def _modules(entry: str) -> dict[str, Module]:
+    return gather(entry, lambda path: static_text(f"js/{path}"))
