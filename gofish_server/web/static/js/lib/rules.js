@@ -1,5 +1,5 @@
 // A game's rules and clock in plain words.
-import { counted, span } from "./words.js";
+import { counted, listed, span } from "./words.js";
 
 export const PRESETS = {
   standard: ["Standard", "Books of four. A catch, a lucky draw or a book earns another go."],
@@ -28,7 +28,7 @@ export function howToPlay(rules) {
     `Collect books: ${rules.book_size === 2 ? "two" : "four"} cards of one rank. Most books wins.`,
     `You start with ${deal}. On your turn, ask someone for ${rules.must_hold ? "a rank that you hold" : "any rank"}.`,
     `If they have it, you get ${rules.hand_over === "all" ? "all they have" : "one card"}. If not, go fish: draw from the stock.`,
-    `Go again if ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(again)}. Otherwise the turn goes to ${rules.pass_to === "left" ? "the next player" : "the player you asked"}.`,
+    `Go again if ${listed(again, "or")}. Otherwise the turn goes to ${rules.pass_to === "left" ? "the next player" : "the player you asked"}.`,
     `An empty hand draws ${counted(rules.refill, "card")}. The game ends ${ENDS[rules.end]}, or after ${rules.stall_limit} asks in a row get nowhere.`,
   ];
 }

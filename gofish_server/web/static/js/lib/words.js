@@ -19,8 +19,13 @@ export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" :
 export const numberWord = (number) => ["no", "one", "two", "three"][number];
 export const soMany = (number, rank) =>
   `${numberWord(number)} ${number === 1 ? rankName(rank) : ranksName(rank)}`;
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 export const percent = (share) => `${Math.round(share * 100)}%`;
+
+/** Not by Intl.ListFormat, which takes a phone a tenth of a second to load. */
+export function listed([...items], joiner = "and") {
+  const last = items.pop() ?? "";
+  return items.length ? `${items.join(", ")} ${joiner} ${last}` : last;
+}
 
 export function span(seconds) {
   const [unit, size] = UNITS.find(([, each]) => seconds >= each) ?? UNITS.at(-1);
