@@ -24,7 +24,7 @@ def test_lobby_changes_do_not_interrupt_typing(browsers, server):
 @pytest.mark.parametrize(
     ("path", "button", "sign"),
     [
-        ("/", "Play the computer", "Your turn"),
+        ("/", "Play the computer", "Your turn. Tap a card"),
         ("/new", "Create the game", "Waiting for players"),
     ],
 )

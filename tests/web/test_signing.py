@@ -93,7 +93,7 @@ def test_host_and_rematch_are_signed_and_a_lost_answer_adds_nothing(browsers, se
     ann = PlayerFactory(api=server.api)
     page = browsers.open("/", ann)
     press(page, "Play the computer")
-    see(page, "Your turn")
+    see(page, "Your turn. Tap a card")  # The home page may say "Your turn" before it is left.
     path = page.evaluate("location.pathname")
 
     def lose_answer(route):
