@@ -28,10 +28,6 @@ class Timing:
         return sorted(self.latencies)[len(self.latencies) * 99 // 100] * 1000
 
 
-def pooled(timings: Sequence[Timing]) -> Timing:
-    return Timing(sum(t.seconds for t in timings), [each for t in timings for each in t.latencies])
-
-
 def spread(values: Sequence[float], form: str = ".2f") -> str:
     """The median, and the range."""
     return f"{median(values):{form}} ({min(values):{form}} to {max(values):{form}})"
