@@ -3,6 +3,7 @@
 from random import Random
 
 from ..engine import Ask
+from .loading import import_paced
 from .observation import Observation
 from .tracking import Tracker
 
@@ -20,6 +21,7 @@ class ExpertBot:
     def choose(self, observation: Observation) -> Ask:
         if len(observation.legal) == 1:
             return observation.legal[0]
-        from .learned.choosing import favourites  # NumPy is slow to import.
+        import_paced(f"{__package__}.learned.choosing")
+        from .learned.choosing import favourites
 
         return self._random.choice(favourites(observation, self._tracker.hands(observation)))

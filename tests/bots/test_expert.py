@@ -94,3 +94,21 @@ def test_numpy_waits_until_there_is_something_to_judge():
         "print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_under_gevent_others_run_while_numpy_loads_and_a_second_expert_waits_for_it():
+    code = """
+from gevent import monkey; monkey.patch_all()
+import sys, gevent
+from gofish_server import pacing
+from gofish_server.bots import ExpertBot, Observation
+from gofish_server.engine import Deck, Game
+pacing._SLICE_SECONDS = 0
+seen, finders, met = Observation.of(Game(Deck.from_seed("ling"), 2)), list(sys.meta_path), set()
+bots = [gevent.spawn(ExpertBot(0).choose, seen) for _ in range(2)]
+while not all(bot.ready() for bot in bots):
+    met.add(sum(name.startswith("numpy") for name in sys.modules))
+    gevent.sleep(0)
+print(len(met) > 20, bots[0].get() == bots[1].get(), sys.meta_path == finders)
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True True True\n"
