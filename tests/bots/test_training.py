@@ -1,12 +1,12 @@
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
 from benchmarks.judging import calibration
-from benchmarks.training import __main__ as training
-from benchmarks.training import learning, schooling
+from benchmarks.training import learning, schooling, stages
 from benchmarks.training.opponents import Kind, scripted
 from benchmarks.training.playing import chances_of, deal, play
 from gofish_server.bots import SimpleBot
@@ -21,8 +21,8 @@ from tests.bots.positions import positions
 def test_the_same_seed_trains_the_same_files_in_the_shape_of_those_shipped(tmp_path, monkeypatch):
     monkeypatch.setattr(schooling, "GAMES_A_ROUND", 4)
     for folder in ("one", "two"):
-        (tmp_path / folder).mkdir()
-        training._train(tmp_path / folder, 0, 0.001, "two_seats")
+        with ThreadPoolExecutor(1) as pool:
+            stages.train(["two_seats"], tmp_path / folder, 0, 0.001, pool)
     for role in ("player", "judge"):
         one, two = (tmp_path / folder / f"two_seats_{role}.npz" for folder in ("one", "two"))
         assert one.read_bytes() == two.read_bytes()
@@ -30,6 +30,17 @@ def test_the_same_seed_trains_the_same_files_in_the_shape_of_those_shipped(tmp_p
             for name in schooling.COURSES:
                 shipped = load_network(name, role)
                 assert {k: made[k].shape for k in made} == {k: v.shape for k, v in shipped.items()}
+
+
+def test_a_run_that_is_stopped_leaves_no_half_trained_weights(tmp_path, monkeypatch):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(schooling, "GAMES_A_ROUND", 2)
+    monkeypatch.setattr(stages, "train_judge", stop)
+    with pytest.raises(KeyboardInterrupt), ThreadPoolExecutor(1) as pool:
+        stages.train(["two_seats"], tmp_path, 0, 0.001, pool)
+    assert not list(tmp_path.iterdir())
 
 
 def test_the_slopes_are_those_of_the_loss():
