@@ -84,10 +84,8 @@ def _was_felt(graded: Graded, data: Asked, events: list[AnyEvent], seq: int) -> 
     if graded.kind == "gave_away":
         taken = taken_after(events, seq)
         return taken is not None and taken.seq - seq <= _SOON
-    return graded.kind in ("good_memory", "hopeless_ask") or data.outcome in (
-        "fished",
-        "stock_empty",
-    )
+    missed = data.outcome in ("fished", "stock_empty") and not data.book
+    return missed or graded.kind in ("good_memory", "hopeless_ask")
 
 
 def _entry(seq: int, data: Asked, position: Position, graded: Graded | None) -> Json:
