@@ -36,6 +36,7 @@ def create_api(
     problems.install(app)
     for blueprint in (*blueprints, docs.pages):
         app.register_blueprint(blueprint)
+    app.require_no_hooks()
     wsgi = enveloped(app.wsgi_app)
     if hops := ctx.settings.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=hops, x_proto=1)

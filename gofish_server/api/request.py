@@ -6,6 +6,7 @@ from ipaddress import IPv6Address
 from flask import current_app, request
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.http import unquote_header_value
+from werkzeug.wsgi import get_content_length
 
 from .. import strict_json
 from ..core.context import Context
@@ -20,22 +21,26 @@ IDEMPOTENT = {"parameters": [{"in": "header", "name": "Idempotency-Key", "schema
 
 
 def whole_body(most: int = MAX_BODY_BYTES) -> bytes:
-    size = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB"
-    too_large = f"The body is over {size}. Send less."
-    environ, length = request.environ, request.content_length
+    environ = request.environ
+    length = get_content_length(environ)
     if length is None and not environ.get("wsgi.input_terminated"):
         return b""
     if (length or 0) > most:
-        raise RequestEntityTooLarge(too_large)
+        raise _too_large(most)
     try:
         body: bytes = environ["wsgi.input"].read(most + 1 if length is None else length)
     except OSError:
         raise ClientDisconnected from None
     if len(body) > most:
-        raise RequestEntityTooLarge(too_large)
+        raise _too_large(most)
     if len(body) < (length or 0):
         raise ClientDisconnected
     return body
+
+
+def _too_large(most: int) -> RequestEntityTooLarge:
+    size = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB"
+    return RequestEntityTooLarge(f"The body is over {size}. Send less.")
 
 
 def json_body() -> Json:

@@ -8,15 +8,18 @@ from types import FrameType
 from typing import Any
 
 import gevent
+from gunicorn.http import wsgi
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from ..store.sqlite_files import has_wal_race
+from .answers import whole_answer
 
 log = logging.getLogger(__name__)
 
 # A client that takes no bytes for this long is dropped.
 _SEND_SECONDS = 30
+_MOST_IN_A_ROW = 4
 _WAL_RACE = (
     "SQLite %s can, very rarely, corrupt a database that several workers write to. "
     "Use one worker, SQLite 3.51.3 or later, or Postgres."
@@ -24,38 +27,12 @@ _WAL_RACE = (
 _TOO_LONG = {LimitRequestLine: 414, LimitRequestHeaders: 431}
 
 
-class _OnePacket:
-    """A socket on which the head of an answer of known length waits for its body.
-
-    gunicorn sends them apart, which wakes the client twice.
-    """
-
-    __slots__ = ("_head", "_sock")
-
-    def __init__(self, sock: socket.socket) -> None:
-        self._sock = sock
-        self._head: bytes | None = None  # Empty once it has gone.
-
-    def sendall(self, data: bytes) -> None:
-        if self._head is None and b"\r\nContent-Length: " in data:
-            self._head = data
-        else:
-            data, self._head = (self._head or b"") + data, b""
-            self._sock.sendall(data)
-
-    def flush(self) -> None:
-        if self._head:
-            self.sendall(b"")
-
-    def __getattr__(self, name: str) -> Any:
-        self.flush()
-        return getattr(self._sock, name)
-
-
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         node = self.app.node
         node.start()
+        # gunicorn reads a dozen settings for each request, by a slow route that these bypass.
+        self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         if self.age == 1:
             print(f"Go Fish is serving at {node.ctx.settings.address}", flush=True)
             several = node.ctx.db.is_sqlite and node.ctx.settings.workers > 1
@@ -66,12 +43,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         sock.settimeout(_SEND_SECONDS)
         # Or a client whose next request is always ready would keep the worker to itself.
-        gevent.sleep(0)
-        joined = _OnePacket(sock)
-        try:
-            super().handle_request(listener_name, req, joined, addr)
-        finally:
-            joined.flush()
+        if req.req_number % _MOST_IN_A_ROW == 0:
+            gevent.sleep(0)
+        if req.method == "POST" and req.version == (1, 1) and self.alive and not req.should_close():
+            _, environ = wsgi.create(req, sock, addr, listener_name, self.cfg)
+            with suppress(gevent.GreenletExit, SystemExit):  # The worker is being stopped.
+                sock.sendall(whole_answer(self.wsgi, environ))
+        else:
+            super().handle_request(listener_name, req, sock, addr)
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """gunicorn would answer in HTML, and log the offending line with any token in it."""
