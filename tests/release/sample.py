@@ -84,7 +84,7 @@ def _league(world, ann, bob, cy):
     for player in players.values():
         player.post(f"{path}/join", {"invite": made["invite"]})
     ann.post(f"{path}/pupils", {"names": ["Di"]})
-    pairings = ann.post(f"{path}/start")["pairings"]
+    pairings = ann.post(f"{path}/start", {"rounds_at_once": 2})["pairings"]
     pairing = next(
         each
         for each in pairings
