@@ -4,12 +4,12 @@ A few hundred are played. The others are those again, with their own ids, player
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from operator import itemgetter
 from random import Random
 
+from msgspec.structs import asdict, replace
 from sqlalchemy import Connection, MetaData, Table
 
 from gofish_server.core.credentials import digest

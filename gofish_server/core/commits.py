@@ -1,8 +1,8 @@
 """What one transaction of the log holds: events, and whatever rows the features add to them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from ..match.events import AnyEvent
@@ -13,8 +13,7 @@ from ..store.log import GameRow
 from ..store.watcher import Versions
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     """A game on either side of the events that are to be stored."""
 
     row: GameRow

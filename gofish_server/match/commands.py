@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from ..engine import Rules
 from ..times import Span
 from .events import Bot, Occupant, OnTimeout, Signed
@@ -19,12 +21,11 @@ class Declared:
     paused: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
+class Facts(Struct, frozen=True):
     """Loaded before deciding. Each command's service fills in those that it needs."""
 
     now: str
-    bot_seed: str = field(default="", repr=False)
+    bot_seed: str = ""
     # The latest moment at which asks are known to have been taken, and the times when they weren't.
     alive_at: str = ""
     pauses: tuple[Span, ...] = ()
@@ -36,8 +37,10 @@ class Facts:
     # Whether someone at the table blocks the player who is joining.
     blocked: bool = False
     # By player: the asks that they have lined up, and the holiday that they are on.
-    plans: Mapping[str, Plan] = field(default_factory=dict, repr=False)
+    plans: Mapping[str, Plan] = {}
     away: Mapping[str, Span] | None = None
+
+    __repr__ = object.__repr__  # The seed and the plans are secret.
 
 
 @dataclass(frozen=True, slots=True)

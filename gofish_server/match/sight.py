@@ -3,7 +3,7 @@
 Everything that shows a card takes a `Sight` and asks it. Nothing else reads a hand for output.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ..engine import Refill
 from .events import AnyEvent, Asked, Json, Started
@@ -14,8 +14,7 @@ class StillHidden(Exception):
     """The viewer asked for cards that stay hidden until the game has finished."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
+class Sight(Struct, frozen=True):
     """Whose eyes: one seat's (None for a spectator), or every seat's."""
 
     seat: int | None = None

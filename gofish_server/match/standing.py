@@ -1,16 +1,16 @@
 """The public facts of a table, which can be followed from the events without knowing the deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
+
+from msgspec import Struct
 
 from ..engine import Game
 from .events import Asked, Started
 from .terms import Terms
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     cards: tuple[int, ...]
     books: tuple[tuple[str, ...], ...]
     stock: int

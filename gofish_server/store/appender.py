@@ -16,8 +16,6 @@ T = TypeVar("T")
 
 _MOST_WAITING = 2000
 _MOST_IN_BATCH = 100
-# A transaction costs more on Postgres, so there it pays to gather for longer.
-_GATHER_SECONDS = {"sqlite": 0.002, "postgresql": 0.005}
 
 
 class Conflict(Exception):
@@ -35,7 +33,6 @@ class Appender(Generic[T]):
         self, watcher: Watcher, write: Callable[[Connection, Sequence[T]], Versions]
     ) -> None:
         self._watcher, self._write = watcher, write
-        self._gather = _GATHER_SECONDS[watcher.db.url.get_backend_name()]
         self._jobs: Queue[_Job[T] | None] = Queue(_MOST_WAITING)
         self._thread = threading.Thread(target=self._run, name="appender", daemon=True)
         self._thread.start()
@@ -67,10 +64,9 @@ class Appender(Generic[T]):
         self._thread.join()
 
     def _run(self) -> None:
-        batch: list[_Job[T]] = []
         while job := self._jobs.get():
-            # Others get to join the batch. A lone ask on a quiet server doesn't wait for them.
-            time.sleep(self._gather if len(batch) > 1 else 0)
+            # Those who are ready join the batch. Waiting for more would leave the worker idle.
+            time.sleep(0)
             batch = [job, *self._waiting(_MOST_IN_BATCH)]
             # One order of locking keeps two processes' batches from deadlocking.
             self._commit(sorted(batch, key=itemgetter(0)))

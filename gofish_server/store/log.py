@@ -1,8 +1,9 @@
 """The rows of games and their events. They are only ever added to."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
 
+from msgspec import Struct
+from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, select
 
 from ..match.chain import StoredEvent
@@ -12,18 +13,19 @@ from .database import Fetch
 from .tables import events, games, unplaced_events
 
 
-@dataclass(frozen=True, slots=True)
-class GameRow:
+class GameRow(Struct, frozen=True):
     """What a game has outside its log. It is written with `created` and never changes."""
 
     id: str
-    secret: str = field(repr=False)
-    invite: str = field(repr=False)
-    bot_seed: str = field(repr=False)
+    secret: str
+    invite: str
+    bot_seed: str
     visibility: str
     idempotency_hash: str | None = None
     request_hash: str | None = None
     rematch_of: str | None = None
+
+    __repr__ = object.__repr__  # It holds secrets.
 
 
 _EVENTS = (

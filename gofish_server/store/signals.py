@@ -10,7 +10,6 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from itertools import takewhile
-from textwrap import wrap
 
 from sqlalchemy import Connection, bindparam, delete, func, select
 
@@ -40,6 +39,11 @@ _NOTIFY_AND_INSERT = (
 
 def _encode(versions: Versions) -> list[str]:
     return [f"{topic}:{version}" for topic, version in versions.items()]
+
+
+def _payloads(items: list[str]) -> list[str]:
+    each = _MOST_IN_NOTIFY // (max(map(len, items)) + 1)
+    return [" ".join(items[start : start + each]) for start in range(0, len(items), each)]
 
 
 def _decode(text: str) -> Versions:
@@ -133,7 +137,7 @@ class NotifySignals:
             if not items:
                 return
             try:
-                self._publish(wrap(" ".join(items), _MOST_IN_NOTIFY, break_on_hyphens=False))
+                self._publish(_payloads(items))
             except Unavailable as error:
                 log.warning("could not signal other nodes: %s", error)
             time.sleep(_POLL_SECONDS)

@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from sqlalchemy import Connection
 
 from ...core.actor import Actor
@@ -31,8 +31,7 @@ class CutShort(BrokenLog):
     """What is left of the log is sound, but there was more."""
 
 
-@dataclass(frozen=True, slots=True)
-class Loaded:
+class Loaded(Struct, frozen=True):
     """A game as committed. If `damage` is set, `match` holds the sound events before it."""
 
     row: GameRow
@@ -40,8 +39,10 @@ class Loaded:
     names: Names
     damage: BrokenLog | None = None
     checked_at: float = 0
-    plans: Mapping[str, Plan] = field(default_factory=dict, repr=False)
+    plans: Mapping[str, Plan] = {}
     void: bool = False
+
+    __repr__ = object.__repr__  # The plans are secret.
 
     @property
     def called_off(self) -> bool:
