@@ -17,7 +17,7 @@ from .tables import schema_compatibility
 log = logging.getLogger(__name__)
 
 # Versions from this schema on can serve on the newest one. See "Changing the schema" in
-# docs/postgres.md for when it has to be raised.
+# docs/architecture.md for when it has to be raised.
 OLDEST_COMPATIBLE = "0009"
 
 _POSTGRES_LOCK = 0x60F154

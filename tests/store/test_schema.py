@@ -117,7 +117,7 @@ def test_migrations_since_the_oldest_compatible_schema_only_add(tmp_path):
         needed = {key for key, (_, required) in new.items() if required and key[0] in tables}
         return {key for key in old.keys() | needed if old.get(key) != new.get(key)}
 
-    assert in_the_way_of(OLDEST_COMPATIBLE) == set(), "see Changing the schema, in docs/postgres.md"
+    assert in_the_way_of(OLDEST_COMPATIBLE) == set(), "see docs/architecture.md"
     assert ("game_states", "damaged_seq") in in_the_way_of("0001")
 
 
