@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 _MOST_WAITING = 2000
 _MOST_IN_BATCH = 100
+_GATHER_SECONDS = 0.002
 
 
 class Conflict(Exception):
@@ -64,9 +65,10 @@ class Appender(Generic[T]):
         self._thread.join()
 
     def _run(self) -> None:
+        batch: list[_Job[T]] = []
         while job := self._jobs.get():
-            # Those who are ready join the batch. Waiting for more would leave the worker idle.
-            time.sleep(0)
+            # Others get to join the batch. A lone ask on a quiet server doesn't wait for them.
+            time.sleep(_GATHER_SECONDS if len(batch) > 1 else 0)
             batch = [job, *self._waiting(_MOST_IN_BATCH)]
             # One order of locking keeps two processes' batches from deadlocking.
             self._commit(sorted(batch, key=itemgetter(0)))

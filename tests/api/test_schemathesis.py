@@ -55,6 +55,8 @@ def fuzz(world, operation):
             ExampleGameFactory(api=world.api, host=ann, turn_seconds=60).id,
             LobbyFactory(api=world.api, host=ann, seats=4).id,
         ]
+    # Schemathesis asks for gzip, but can't unpack it when it calls the app directly.
+    headers = {"Authorization": f"Bearer {ann.token}", "Accept-Encoding": "identity"}
     cases = st.one_of(
         operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
     )
@@ -64,6 +66,6 @@ def fuzz(world, operation):
     def check(case, game):
         if game and "game_id" in (case.path_parameters or {}):
             case.path_parameters["game_id"] = game
-        case.call_and_validate(headers={"Authorization": f"Bearer {ann.token}"}, checks=CHECKS)
+        case.call_and_validate(headers=headers, checks=CHECKS)
 
     check()

@@ -250,4 +250,4 @@ def test_ask_during_a_leap_of_the_system_clock_keeps_the_true_time(servers, tmp_
     (tmp_path / "leap").touch()
     deadline = table.host.ask(table.id, 1, "K").json()["game"]["deadline"]
     assert seconds_between(table.events()[0]["at"], deadline) < 3600
-    assert "the system clock leapt ahead" in server.log.read_text()
+    assert "the system clock leapt by +30000000 s" in server.log.read_text()

@@ -2,6 +2,7 @@
 
 import io
 import re
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -17,6 +18,11 @@ from tests.support.server import GOFISH, environment, gofish
 RANK = "Ask for which rank\\?"
 
 
+def _hear_ctrl_c():
+    """A suite that is run in the background would pass on that it ignores it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.fixture
 def terminal():
     started = []
@@ -24,7 +30,14 @@ def terminal():
     def start(*arguments, **variables):
         env = {name: value for name, value in environment().items() if name != "NO_COLOR"}
         env |= {"TERM": "xterm", "PYTHONIOENCODING": "utf-8"} | variables
-        child = pexpect.spawn(GOFISH, ["play", *arguments], env=env, encoding="utf-8", timeout=60)
+        child = pexpect.spawn(
+            GOFISH,
+            ["play", *arguments],
+            env=env,
+            encoding="utf-8",
+            timeout=60,
+            preexec_fn=_hear_ctrl_c,
+        )
         child.logfile_read, child.delaybeforesend = io.StringIO(), None
         started.append(child)
         return child
