@@ -1,3 +1,5 @@
+import traceback
+
 import click
 
 from tests.support.postgres import Postgres, find_postgres
@@ -38,12 +40,18 @@ MEASURES = {
 }
 
 
-def _report(title: str, names: tuple[str, ...], postgres: Postgres | None) -> None:
+def _report(title: str, names: tuple[str, ...], postgres: Postgres | None) -> list[str]:
+    """Returns the measures that failed, since one must not cost the rest of a long run."""
     click.echo(title)
+    failed = []
     for name in names:
-        if not (postgres and name == "engine"):
-            for line in MEASURES[name](postgres):
+        try:
+            for line in () if postgres and name == "engine" else MEASURES[name](postgres):
                 click.echo(f"  {line}")
+        except Exception:
+            traceback.print_exc()
+            failed.append(f"{name} on {title}")
+    return failed
 
 
 @click.command()
@@ -52,13 +60,14 @@ def _report(title: str, names: tuple[str, ...], postgres: Postgres | None) -> No
 def main(names: tuple[str, ...], only: str | None) -> None:
     """Take the named measures, or all of them."""
     names = names or tuple(MEASURES)
-    if only != "postgres":
-        _report("SQLite", names, None)
+    failed = [] if only == "postgres" else _report("SQLite", names, None)
     if only != "sqlite":
         if find_postgres() is None:
             raise click.ClickException("Install PostgreSQL's server to measure on it too.")
         with Postgres() as postgres:
-            _report("Postgres", names, postgres)
+            failed += _report("Postgres", names, postgres)
+    if failed:
+        raise click.ClickException(f"These failed: {', '.join(failed)}.")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ log = logging.getLogger(__name__)
 
 # A client that takes no bytes for this long is dropped.
 _SEND_SECONDS = 30
-_MOST_IN_A_ROW = 4
 _WAL_RACE = (
     "SQLite %s can, very rarely, corrupt a database that several workers write to. "
     "Use one worker, SQLite 3.51.3 or later, or Postgres."
@@ -43,8 +42,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         sock.settimeout(_SEND_SECONDS)
         # Or a client whose next request is always ready would keep the worker to itself.
-        if req.req_number % _MOST_IN_A_ROW == 0:
-            gevent.sleep(0)
+        gevent.sleep(0)
         if req.method == "POST" and req.version == (1, 1) and self.alive and not req.should_close():
             _, environ = wsgi.create(req, sock, addr, listener_name, self.cfg)
             with suppress(gevent.GreenletExit, SystemExit):  # The worker is being stopped.

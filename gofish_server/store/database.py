@@ -109,10 +109,13 @@ class Database:
             return fetch_on(connection)(query, parameters)
 
     def fetch_shared(self, query: Query, parameters: Mapping[str, object]) -> Sequence[Any]:
-        """`fetch` by one id. On Postgres, callers who come together share a round trip."""
+        """`fetch` by one id. Callers who come together share a round trip to Postgres.
+
+        On SQLite their queries run back to back, which the processor's caches reward.
+        """
         (key,) = parameters.values()
         # An odd key must not be able to fail the others' query.
-        if self.is_sqlite or not (isinstance(key, str) and key.isascii() and key.isalnum()):
+        if not (isinstance(key, str) and key.isascii() and key.isalnum()):
             return self.fetch(query, parameters)
         if query not in self._lookups:
             self._lookups[query] = SharedLookup(partial(self._fetch_each, query, *parameters))
@@ -169,7 +172,7 @@ class Database:
 
     def _fetch_each(self, query: Query, name: str, keys: Collection[str]) -> Found:
         sql = _plain_sql(query, self._readers.dialect)
-        if sql and len(keys) > 1:
+        if sql and len(keys) > 1 and not self.is_sqlite:
             wanted = {"keys": msgspec.json.encode(keys).decode()}
             rows = self._try_directly(_FOR_EACH_KEY.format(sql % {name: "wanted.key"}), wanted)
             if rows is not None:
