@@ -3,6 +3,7 @@ import os
 import shutil
 import time
 from contextlib import ExitStack
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -95,8 +96,15 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture
+def own_environment():
+    """Two fixtures that set one variable may undo it in the wrong order."""
+    with patch.dict(os.environ):
+        yield
+
+
 @pytest.fixture(autouse=True)
-def private_data_dir(tmp_path, monkeypatch):
+def private_data_dir(own_environment, tmp_path, monkeypatch):
     monkeypatch.setenv("GOFISH_DATA_DIR", str(tmp_path / "data"))
 
 

@@ -3,9 +3,11 @@
 import json
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from gofish_server.web.assets import asset
@@ -13,6 +15,16 @@ from tests.support.server import eventually
 
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 _VIOLATIONS = "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
+
+
+def _go_to(goto, url, **options):
+    """A page may be on its own way elsewhere, after a press that the server has already answered."""
+    try:
+        return goto(url, **options)
+    except PlaywrightError as error:
+        if not any(sign in error.message for sign in ("another navigation", "ERR_ABORTED")):
+            raise
+    return goto(url, **options)
 
 
 class Browsers:
@@ -35,6 +47,7 @@ class Browsers:
         if clock == "stopped":
             context.clock.pause_at(datetime.now(UTC) + timedelta(hours=1))
         page = context.new_page()
+        page.goto = partial(_go_to, page.goto)
         if path:
             page.goto(path)
         return page

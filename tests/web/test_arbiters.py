@@ -114,6 +114,7 @@ def test_dispute_is_answered_looked_into_ruled_on_twice_and_voided(browsers, ser
     see(player, "Bob wants a rematch")
     press(player, "Play again")
     eventually(lambda: ann.view(table.view()["rematch"])["status"] == "active")
+    player.wait_for_url(f"**/games/{table.view()['rematch']}")
     player.goto(f"{table.path}/audit/4")
     expect(player.locator(".said")).to_have_text(
         [HOSTILE, "Well?", "I did ask", "All was well", "On second thoughts"]
