@@ -4,7 +4,7 @@ from flask import Flask
 
 from .api import create_api
 from .core.context import Clock, Context
-from .core.keys import read_key
+from .core.key_files import read_key
 from .core.wiring import Wiring
 from .eventstore.database import Database
 from .features.account import routes as account

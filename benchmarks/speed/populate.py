@@ -14,7 +14,8 @@ from sqlalchemy import Connection, MetaData, Table
 
 from gofish_server.core.credentials import digest
 from gofish_server.core.keys import ensure_key
-from gofish_server.eventstore.migrate import REVISIONS, open_database, upgrade
+from gofish_server.eventstore.migrate import open_database, upgrade
+from gofish_server.eventstore.revisions import REVISIONS
 from gofish_server.games import projections
 from gofish_server.games.creation import new_row
 from gofish_server.match.chain import link

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import psutil
 
-from gofish_server.eventstore.migrate import REVISIONS, open_database
+from gofish_server.eventstore.migrate import open_database
+from gofish_server.eventstore.revisions import REVISIONS
 from tests.support.postgres import Postgres
 
 from .populate import populate

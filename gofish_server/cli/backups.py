@@ -57,7 +57,7 @@ def _check(settings: "Settings") -> None:
 
 
 def _save(settings: "Settings", source: "Database", folder: Path, with_key: bool = True) -> None:
-    from ..core.keys import copy_key
+    from ..core.key_files import copy_key
 
     # Under another name until it is whole, so that half a backup can't pass for one.
     partial = Path(f"{folder}.partial")
@@ -139,7 +139,8 @@ def backup(settings: "Settings", folder: Path) -> None:
 @with_settings
 def restore(settings: "Settings", folder: Path) -> None:
     """Put the backup in FOLDER into an empty database, with its key, and check it."""
-    from ..core.keys import checked_key, copy_key, read_key
+    from ..core.key_files import copy_key, read_key
+    from ..core.keys import checked_key
     from ..eventstore.migrate import open_database
     from ..eventstore.sqlite_files import duplicate
 

@@ -24,5 +24,4 @@ def serve(settings: "Settings") -> None:
     """Migrate the database if needed, and serve."""
     from ..serving.launch import launch
 
-    back_up_before_upgrade(settings)
-    launch(settings)
+    launch(settings, back_up_before_upgrade)

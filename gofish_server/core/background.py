@@ -23,7 +23,7 @@ _ORDER_SECONDS = 0.1
 _PROJECTION_SECONDS = 1
 _MOST_CAUGHT_UP = 3000
 _CATCH_UP_SECONDS = 0.5
-_TURN_SECONDS = 0.003
+_HEAD_START_SECONDS = 0.2
 
 
 def all_jobs(ctx: Context) -> list[Job]:
@@ -88,6 +88,8 @@ class Background:
 
     def _repeat(self, job: Job) -> None:
         working = True
+        if job.seconds > 1:  # Those who were waiting for the server come before its housekeeping.
+            self._stopped.wait(_HEAD_START_SECONDS)
         while not self._stopped.is_set():
             try:
                 job.run(self._ctx)

@@ -17,7 +17,7 @@ from ..support.times import stamp, system_clock
 from . import commits
 from .commits import Change
 from .fair_queue import FairQueue
-from .keys import read_key
+from .key_files import read_key
 from .limits import Limits
 from .lull import Lull
 from .shared_counts import SharedCounts

@@ -4,7 +4,6 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert, inspect, select
 
@@ -12,6 +11,7 @@ from ..support.problems import SetupError
 from ..support.times import seconds_between, stamp, system_clock
 from . import sqlite_files
 from .database import Database, Unavailable
+from .revisions import REVISIONS, SCRIPTS
 from .tables import schema_compatibility
 
 log = logging.getLogger(__name__)
@@ -30,15 +30,6 @@ _LOCK_FAULTS = ("55P03", "40P01")  # A lock's timeout, and a deadlock.
 # A node beats every second.
 _SILENCE_SECONDS = 5
 _LONG_SILENT_SECONDS = 60
-
-_PACKAGE = Path(__file__).parents[1]
-_SCRIPTS = (
-    _PACKAGE / "migrations"
-    if (_PACKAGE / "migrations").is_dir()
-    else _PACKAGE.parent / "migrations"
-)
-# From the files' names, since loading Alembic takes a third of a command's start.
-REVISIONS = sorted(path.name.partition("_")[0] for path in _SCRIPTS.glob("versions/[0-9]*.py"))
 
 
 class NewerSchema(SetupError):
@@ -148,7 +139,7 @@ def _migrate(connection: Connection, revision: str) -> None:
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_TABLE_LOCK_MILLISECONDS}ms'")
     settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
+    settings.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     command.upgrade(settings, revision)
     if revision == REVISIONS[-1]:
         connection.execute(delete(schema_compatibility))

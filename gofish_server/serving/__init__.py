@@ -1,7 +1,5 @@
 """Running the app on gunicorn with gevent.
 
-`launch` checks the set-up and binds the port, then replaces the process with `master`. That
-imports almost nothing, so each `worker` loads ssl and psycopg after gevent has patched them.
+`launch` has a child process check the set-up, binds the port, and becomes the `master`. So that
+imports little, and each `worker` loads SQLAlchemy, Flask and psycopg after gevent has patched.
 """
-
-HANDOVER_VARIABLE = "_GOFISH_HANDOVER"

@@ -1,51 +1,39 @@
 """Everything that can go wrong with a set-up is found here, where it can be said in one line."""
 
 import errno
-import json
 import os
 import socket
-import sys
 import time
 from importlib.util import find_spec
-from typing import NoReturn
 
-from ..core.keys import prepare
-from ..eventstore.engines import parse_url
 from ..support.problems import SetupError
 from ..support.settings import Settings
-from . import HANDOVER_VARIABLE, https
+from . import https
+from .checkup import Checkup, Step
 
 # The workers of a server that was just killed take up to a second to let go of the port.
 _PORT_PATIENCE_SECONDS = 2
 
 
-def launch(settings: Settings) -> NoReturn:
+def launch(settings: Settings, before_upgrade: Step) -> None:
     if find_spec("gunicorn") is None:
         raise SetupError("Serving needs gunicorn, which doesn't run on Windows. Use WSL there.")
     if settings.domain:
         _require_https_possible(settings)
     # Closed while migrating, so that a proxy turns to another node instead of queueing here.
     _listen(settings.listen_host, settings.port).close()
-    prepare(settings)
+    checkup = Checkup(settings, before_upgrade)
+    # gevent would keep, for each open stream, the stack that spawned it.
+    os.environ["GEVENT_TRACK_GREENLET_TREE"] = "0"
+    os.environ["GEVENT_THREADPOOL_SIZE"] = "100"  # A name that never resolves holds one thread.
+    from .master import Server  # gevent reads those as it is imported.
+
+    sqlite_file = checkup.wait()
     listener = _listen(settings.listen_host, settings.port)
-    listener.set_inheritable(True)
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
     if settings.domain:
         https.start(settings)
-    url = parse_url(settings.database)
-    handover = {
-        "fd": listener.fileno(),
-        "settings": settings.model_dump(mode="json"),
-        "sqlite_file": url.database if url.drivername == "sqlite" else None,
-    }
-    # gevent would keep, for each open stream, the stack that spawned it.
-    environment = os.environ | {
-        HANDOVER_VARIABLE: json.dumps(handover),
-        "GEVENT_TRACK_GREENLET_TREE": "0",
-        "GEVENT_THREADPOOL_SIZE": "100",  # A webhook's name that never resolves holds one thread.
-    }
-    # -P keeps files in the current folder from shadowing modules.
-    os.execve(sys.executable, [sys.executable, "-P", "-m", f"{__package__}.master"], environment)
+    Server(settings, listener.detach(), sqlite_file).run()
 
 
 def _require_https_possible(settings: Settings) -> None:

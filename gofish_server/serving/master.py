@@ -1,7 +1,6 @@
 """gunicorn's master process. It must not import the app: see this package's docstring."""
 
 import gc
-import json
 import logging
 import os
 import resource
@@ -15,7 +14,8 @@ from gunicorn.app.base import BaseApplication
 
 from ..eventstore.sqlite_files import fold_wal
 from ..support import logs
-from . import HANDOVER_VARIABLE
+from ..support.settings import Settings
+from .worker import Worker
 
 log = logging.getLogger(__package__)
 
@@ -23,8 +23,8 @@ _CONNECTIONS_PER_WORKER = 20_000
 
 
 class Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, handover: dict[str, Any]) -> None:
-        self.handover = handover
+    def __init__(self, settings: Settings, listener: int, sqlite_file: str | None) -> None:
+        self.settings, self._listener, self._sqlite_file = settings, listener, sqlite_file
         self.node: Any = None
         self._workers: list[Any] = []
         self._forks = 0
@@ -32,13 +32,16 @@ class Server(BaseApplication):  # type: ignore[misc]
         memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
         self.scratch = tempfile.mkdtemp(prefix="gofish-", dir=memory)
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = self.scratch
+        _allow_many_connections()
+        gc.set_threshold(20_000)  # For the workers, whose asks frequent scans would slow.
+        gc.freeze()  # Or each worker's first scan would copy what it shares with this process.
         super().__init__()
 
     def load_config(self) -> None:
         options = {
-            "bind": f"fd://{self.handover['fd']}",
-            "workers": self.handover["settings"]["workers"],
-            "worker_class": f"{__package__}.worker.Worker",
+            "bind": f"fd://{self._listener}",
+            "workers": self.settings.workers,
+            "worker_class": Worker,
             "worker_connections": _CONNECTIONS_PER_WORKER,
             "keepalive": 15,  # Also the time allowed for a request's headers.
             "graceful_timeout": 3,
@@ -46,7 +49,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "",
             "loglevel": "warning",
             "worker_tmp_dir": self.scratch,
-            "on_starting": lambda _: logs.configure(self.handover["settings"]["log_level"]),
+            "on_starting": lambda _: logs.configure(self.settings.log_level),
             "pre_fork": self._note_worker,
             "post_worker_init": lambda _: self.node.start(announce=self._forks == 1),
             "worker_int": lambda _: self.node and self.node.end_rest(),
@@ -60,7 +63,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         gc.disable()  # What is loaded stays for good, so no scan would find anything.
         from .node import Node
 
-        self.node = Node(self.handover["settings"])
+        self.node = Node(self.settings)
         gc.freeze()
         gc.enable()
         return self.node.app
@@ -74,7 +77,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             with suppress(ChildProcessError):
                 os.waitpid(worker.pid, 0)
         shutil.rmtree(self.scratch, ignore_errors=True)
-        if (file := self.handover["sqlite_file"]) and not fold_wal(Path(file)):
+        if self._sqlite_file and not fold_wal(Path(self._sqlite_file)):
             log.error("the database's -wal file still holds commits: keep the two together")
 
     def _forget_worker(self, arbiter: Any, worker: Any) -> None:
@@ -91,10 +94,3 @@ def _allow_many_connections() -> None:
     if 0 <= soft < wanted:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-if __name__ == "__main__":
-    _allow_many_connections()
-    # The workers inherit it. Frequent scans slow their start and their asks.
-    gc.set_threshold(20_000)
-    Server(json.loads(os.environ.pop(HANDOVER_VARIABLE))).run()

@@ -8,7 +8,6 @@ import sys
 import time
 from contextlib import suppress
 from types import FrameType
-from typing import Any
 
 import gevent
 
@@ -19,7 +18,6 @@ from ..eventstore.database import Unavailable
 from ..eventstore.sqlite_files import has_wal_race
 from ..games import rests, roll_call
 from ..games.heartbeat import Heartbeat
-from ..support.confusables import skeleton
 from ..support.settings import Settings
 from .runtime import GeventRuntime, guarded
 from .steady_clock import SteadyClock
@@ -34,9 +32,9 @@ _WAL_RACE = (
 
 
 class Node:
-    def __init__(self, settings: dict[str, Any]) -> None:
+    def __init__(self, settings: Settings) -> None:
         clock = SteadyClock()
-        self.ctx = open_context(Settings(**settings), clock, GeventRuntime())
+        self.ctx = open_context(settings, clock, GeventRuntime())
         heartbeat = self.ctx.once(Heartbeat)
         clock.is_behind = lambda: heartbeat.fell_from is not None
         self.app = guarded(create_app(self.ctx))
@@ -44,7 +42,6 @@ class Node:
 
     def start(self, announce: bool) -> None:
         self._drain_when_stopped()
-        skeleton("Warm")  # Loads Unicode's tables, which no request should wait for.
         # What is loaded by now stays for good. Scanning it again only lengthens the slowest asks.
         gc.freeze()
         self._background.start()

@@ -7,7 +7,6 @@ import atexit
 import gc
 import json
 import os
-import runpy
 import subprocess
 import sys
 import tempfile
@@ -23,7 +22,6 @@ _PRELOADED = [
     *("gunicorn.app.base", "gunicorn.workers.ggevent", "alembic.command", "psycopg"),
     *("sqlalchemy.dialects.postgresql", "sqlalchemy.dialects.sqlite"),
 ]
-_execve = os.execve
 _one_at_a_time = threading.Lock()
 
 
@@ -102,16 +100,7 @@ def _serve(arguments, env, log):
     os.chdir(os.path.dirname(log))
     os.environ.clear()
     os.environ.update(env)
-    os.execve = _run_here
     import_module("gofish_server.cli").main(arguments)
-
-
-def _run_here(program, command, env):
-    """In place of the new interpreter that `launch` starts for the master."""
-    os.execve = _execve
-    os.environ.update(env)
-    runpy.run_module(command[-1], run_name="__main__")
-    sys.exit()
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from gofish_server.core.keys import read_key
+from gofish_server.core.key_files import read_key
 from gofish_server.match.signing import ask_text
 from gofish_server.support.times import DAY, shift
 from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory, PlayerFactory, arbiter_of

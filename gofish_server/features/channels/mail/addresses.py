@@ -4,7 +4,6 @@ import hmac
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
-from email_validator import EmailNotValidError, validate_email
 from msgspec import Meta
 from sqlalchemy import Connection, delete, select
 
@@ -45,6 +44,8 @@ class RestoredEmail(ConfirmedEmail):
 
 def normalized(address: str) -> str:
     """Raises ValueError, without quoting it."""
+    from email_validator import EmailNotValidError, validate_email  # Most servers send no mail.
+
     try:
         found = validate_email(address.strip(), allow_smtputf8=False, test_environment=True)
     except EmailNotValidError:

@@ -12,8 +12,9 @@ from ....core.checks import Finding
 from ....eventstore import keys, projections, sqlite_files
 from ....eventstore.database import Database, Unavailable, fetch_on
 from ....eventstore.engines import POOL_SIZE, is_pooled
-from ....eventstore.migrate import REVISIONS, NewerSchema, can_serve_on, existing_revision
+from ....eventstore.migrate import NewerSchema, can_serve_on, existing_revision
 from ....eventstore.projections import Projection
+from ....eventstore.revisions import REVISIONS
 from ....eventstore.tables import games
 from ....games.public import rests
 from ....match.faults import TooNew

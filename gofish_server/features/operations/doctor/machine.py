@@ -8,7 +8,7 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from ....core.checks import Finding
-from ....core.keys import WAY_OUT, read_key
+from ....core.key_files import WAY_OUT, read_key
 from ....eventstore import order
 from ....eventstore.database import Database
 from ....games.public import WRONG_CLOCK_SECONDS

@@ -11,7 +11,7 @@ import httpx
 
 from .... import __version__
 from ....core.checks import Finding
-from ....core.keys import read_key
+from ....core.key_files import read_key
 from ....support.network import is_this_computer
 from ....support.phrases import spoken_span
 from ....support.problems import SetupError
