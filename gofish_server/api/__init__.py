@@ -21,7 +21,7 @@ def create_api(
     app = Flask(__name__, static_folder=None)
     app.url_map.converters.update(id=IdConverter, seq=SeqConverter)
     app.url_map.merge_slashes = False
-    app.extensions.update(gofish=ctx, identify=identify)
+    app.extensions["gofish"] = ctx
     problems.install(app)
     for blueprint in (*blueprints, docs.pages):
         app.register_blueprint(blueprint)
@@ -39,7 +39,7 @@ def create_api(
     def get_document() -> Response:
         return Response(document(), mimetype="application/json")
 
-    app.wsgi_app = envelope.enveloped(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = envelope.enveloped(app, identify)  # type: ignore[method-assign, assignment]
     if hops := ctx.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1)  # type: ignore[method-assign]
     if base:

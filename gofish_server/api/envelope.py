@@ -8,15 +8,16 @@ from functools import lru_cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import request
+from flask import Flask
 from prometheus_client import Counter, Histogram
 
+from ..core.actor import Actor
 from ..support.language import reader
-from ..support.logs import request_id
+from ..support.logs import request_id, write_line
 from ..support.metrics import REQUEST_SECONDS, REQUESTS
 from ..support.pacing import turn_taker
 from . import readers
-from .request import PLAYER, context
+from .request import Call, call
 
 log = logging.getLogger(__name__)
 
@@ -30,12 +31,14 @@ _READS = {"GET", "HEAD", "OPTIONS"}
 _METHODS = {*_READS, "POST", "PUT", "PATCH", "DELETE"}
 
 
-def enveloped(app: WSGIApplication) -> WSGIApplication:
+def enveloped(app: Flask, identify: Callable[[], Actor]) -> WSGIApplication:
     """As middleware, since Werkzeug would check and copy each header that a hook added."""
+    inner = app.wsgi_app
 
     def respond(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began, id_ = time.perf_counter(), f"{random.getrandbits(64):016x}"
         request_id.set(id_)
+        call.set(this := Call(environ, app.extensions["gofish"], identify))
         turn_taker.set(None)  # A proxy sends many callers' requests on one connection.
         reader.set(readers.of_browser(environ))
 
@@ -46,32 +49,33 @@ def enveloped(app: WSGIApplication) -> WSGIApplication:
             usual = *_DEFAULT_HEADERS, ("Content-Language", reader.get().language)
             headers += [each for each in usual if each[0] not in present]
             headers.append(("X-Request-Id", id_))
-            context().lull.stir(code < 400 and environ["REQUEST_METHOD"] not in _READS)
-            _note(environ, code, time.perf_counter() - began)
+            this.ctx.lull.stir(code < 400 and environ["REQUEST_METHOD"] not in _READS)
+            _note(this, code, time.perf_counter() - began)
             return start_response(status, headers, *error)
 
-        return app(environ, start)
+        return inner(environ, start)
 
     return respond
 
 
-def _note(environ: WSGIEnvironment, status: int, seconds: float) -> None:
+def _note(this: Call, status: int, seconds: float) -> None:
     """The route's pattern, never the address itself, whose query may hold an invite."""
-    rule, arguments = request.url_rule, request.view_args or {}
-    route, method = rule.rule if rule else "unknown", environ["REQUEST_METHOD"]
-    method = method if method in _METHODS else "other"
+    request = this.environ["werkzeug.request"]
+    route = request.url_rule.rule if request.url_rule else "unknown"
+    method = request.method if request.method in _METHODS else "other"
     count, duration = _metrics(method, route, status)
     count.inc()
     duration.observe(seconds)
-    fields = {
-        "method": method,
-        "route": route,
-        "status": status,
-        "ms": round(seconds * 1000, 1),
-        "game": arguments.get("game_id"),
-        "player": environ.get(PLAYER),
-    }
-    log.info("request", extra={"fields": fields})
+    if log.isEnabledFor(logging.INFO):
+        fields = {
+            "method": method,
+            "route": route,
+            "status": status,
+            "ms": round(seconds * 1000, 1),
+            "game": (request.view_args or {}).get("game_id"),
+            "player": this.caller.player,
+        }
+        write_line("request", fields)
 
 
 @lru_cache(maxsize=4096)

@@ -1,9 +1,13 @@
 """Reading a request's body and address."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from ipaddress import IPv6Address
+from wsgiref.types import WSGIEnvironment
 
-from flask import current_app, g, request
+from flask import request
+from msgspec import Struct
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.http import unquote_header_value
 from werkzeug.wsgi import get_content_length
@@ -17,16 +21,26 @@ from ..support.problems import Invalid, Malformed, Problem
 from . import readers
 
 MAX_BODY_BYTES = 64 * 1024
-# In the environment, for the log line.
-PLAYER = "gofish.player"
 
 _KEY = {"type": "string", "maxLength": 255}
 # For the `openapi` of a route that reads `idempotency_key`.
 IDEMPOTENT = {"parameters": [{"in": "header", "name": "Idempotency-Key", "schema": _KEY}]}
 
 
+class Call(Struct):
+    """What every request needs many times, which would add up through Flask's proxies."""
+
+    environ: WSGIEnvironment
+    ctx: Context
+    identify: Callable[[], Actor]
+    caller: Actor = Actor()
+
+
+call: ContextVar[Call] = ContextVar("call")
+
+
 def whole_body(most: int = MAX_BODY_BYTES) -> bytes:
-    environ = request.environ
+    environ = call.get().environ
     length = get_content_length(environ)
     if length is None and not environ.get("wsgi.input_terminated"):
         return b""
@@ -71,13 +85,12 @@ def idempotency_key() -> str | None:
 
 
 def context() -> Context:
-    ctx: Context = current_app.extensions["gofish"]
-    return ctx
+    return call.get().ctx
 
 
 def address() -> str:
     """Who to count a request against."""
-    return _network_of(request.remote_addr or "")
+    return _network_of(call.get().environ.get("REMOTE_ADDR") or "")
 
 
 def visitor() -> str:
@@ -101,8 +114,7 @@ def _network_of(found: str) -> str:
 
 
 def identified() -> Actor:
-    actor: Actor = current_app.extensions["identify"]()
-    return actor
+    return call.get().identify()
 
 
 def count_caller(strict: bool) -> Actor:
@@ -119,12 +131,11 @@ def count_caller(strict: bool) -> Actor:
     ctx.limits.spend("requests_per_minute", actor.counted_as)
     if refusal and strict:
         raise refusal
-    g.caller = actor
+    call.get().caller = actor
     turn_taker.set((ctx.queue, actor.counted_as))
     return actor
 
 
 def caller() -> Actor:
     """Whom the request was counted as."""
-    actor: Actor = g.caller
-    return actor
+    return call.get().caller

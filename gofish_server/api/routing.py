@@ -1,7 +1,7 @@
 """One decorator that gives a route its checks and its entry in the OpenAPI document."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import wraps
 from types import NoneType, UnionType
 from typing import Any, Generic, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -11,26 +11,26 @@ from flask import Blueprint, Response, request
 from pydantic import BaseModel
 from werkzeug.routing import BaseConverter
 
-from ..core.actor import Actor
+from ..core.actor import Actor, token_required
 from ..match.events import Json
 from ..support.pacing import paced
 from ..support.problems import Forbidden
 from .compression import compressed
 from .fields import validated
-from .request import PLAYER, address, caller, context, count_caller, json_body
+from .request import address, caller, context, count_caller, json_body
 
 Shape = TypeVar("Shape", bound=Mapping[str, object], covariant=True)
 
 _to_json = msgspec.json.Encoder().encode
+_AS_JSON: Json = {"content_type": "application/json", "direct_passthrough": True}
 
 
-@dataclass(frozen=True)
-class Answer(Generic[Shape]):
+class Answer(msgspec.Struct, Generic[Shape], frozen=True):
     """A body with more to say than the route's usual status. Bytes are its JSON, encoded elsewhere."""
 
     body: Shape | bytes
     status: int | None = None
-    headers: Mapping[str, str] = field(default_factory=dict)
+    headers: Mapping[str, str] | None = None
     compress: bool = False
 
 
@@ -170,7 +170,7 @@ def _response(result: Result, status: int) -> Response:
         return result
     answer = result if isinstance(result, Answer) else Answer(result)
     body = answer.body if isinstance(answer.body, bytes) else _to_json(answer.body)
-    response = Response(body, answer.status or status, answer.headers, "application/json")
+    response = Response(body, answer.status or status, answer.headers, **_AS_JSON)
     return compressed(response) if answer.compress else response
 
 
@@ -183,10 +183,10 @@ def _keep_guest_in(actor: Actor, path: str, game_id: str | None) -> None:
 
 def _actor(actor: Actor, auth: str, for_play: bool) -> Actor:
     if auth == "required":
-        request.environ[PLAYER] = actor.me
+        if actor.player is None:
+            raise token_required()
         if actor.scope == "play" and not for_play:
             raise Forbidden("token_scope", "This token can only play. Use one of your devices.")
         return actor
-    request.environ[PLAYER] = actor.player
     # The pages send an invite as a header, which stays out of a proxy's logs.
     return actor._replace(invite=request.args.get("invite") or request.headers.get("Gofish-Invite"))

@@ -25,10 +25,7 @@ class Actor(NamedTuple):
     def me(self) -> str:
         """The player's id, for what only a player can do."""
         if self.player is None:
-            raise Unauthorized(
-                "token_required",
-                "Send `Authorization: Bearer <token>`. POST /api/v1/players gives you a token.",
-            )
+            raise token_required()
         return self.player
 
     @property
@@ -57,6 +54,11 @@ class Actor(NamedTuple):
     def require_operator(self) -> None:
         if not self.is_operator:
             raise Forbidden("not_operator", "Only the server's operator can do that.")
+
+
+def token_required() -> Unauthorized:
+    detail = "Send `Authorization: Bearer <token>`. POST /api/v1/players gives you a token."
+    return Unauthorized("token_required", detail)
 
 
 def managed_account(detail: str) -> Forbidden:

@@ -21,11 +21,11 @@ class Change(Struct, frozen=True):
     match: Match
     now: str
     before_is_safe: bool = False  # See `eventstore/standby.py`.
-    was_void: bool = False
+    was_stopped: bool = False
 
     @property
     def events(self) -> list[AnyEvent]:
-        return self.match.events[self.before.seq :]
+        return self.match.events[len(self.before.events) :]
 
 
 # Gets a batch of changes to different games. It may return versions of topics to wake. It may be

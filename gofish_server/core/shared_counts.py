@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, case, delete, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
+from ..eventstore.bulk import dialect_insert
 from ..eventstore.database import Database, Unavailable
 from ..eventstore.engines import PATIENCE_SECONDS
 from ..eventstore.tables import rate_counts
@@ -62,8 +62,7 @@ class SharedCounts:
         """In the caller's transaction."""
         now, key = self._now(), self._checked_key(connection, allowance)
         over, ends_at = _is_over(now), shift(now, WINDOW_SECONDS)
-        dialect = sqlite if self.db.is_sqlite else postgresql
-        first = dialect.insert(rate_counts).values(key=key, used=times, ends_at=ends_at)
+        first = dialect_insert(connection, rate_counts).values(key=key, used=times, ends_at=ends_at)
         one_more = first.on_conflict_do_update(
             index_elements=[_row.key],
             set_={

@@ -7,11 +7,15 @@ more on an execution than Postgres on a row, so there they go as one JSON value.
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 import msgspec
 from sqlalchemy import Connection, Table, bindparam, insert, update
 
 from .database import is_plain
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
 
 Row = Mapping[str, object]
 
@@ -22,7 +26,7 @@ def insert_rows(
     """`also` gets a row for each, of the columns that the two tables share."""
     if not rows:
         return
-    shared = [name for name in rows[0] if also is not None and name in also.c]
+    shared = _shared(also, *rows[0])
     if not _has_plain_columns(table):
         connection.execute(insert(table), rows)
         if also is not None:
@@ -33,43 +37,40 @@ def insert_rows(
         if also is not None:
             connection.exec_driver_sql(_sqlite_insert(also.name, *shared), list(rows))
         return
-    names = _quoted(rows[0])
-    sql = f'INSERT INTO "{table.name}" ({names}) SELECT {names} FROM {_as_rows(table)}'
-    if also is not None:
-        names = _quoted(shared)
-        sql = f'WITH new AS ({sql} RETURNING {names}) INSERT INTO "{also.name}" ({names}) TABLE new'
-    connection.exec_driver_sql(sql, {"rows": msgspec.json.encode(rows).decode()})
+    connection.exec_driver_sql(_postgres_insert(table, also, *rows[0]), {"rows": _json(rows)})
 
 
-def update_rows(connection: Connection, table: Table, key: str, rows: Sequence[Row]) -> None:
-    """Each row replaces the columns that it names, in the stored row that has its `key`."""
+def update_rows(
+    connection: Connection, table: Table, key: str, rows: Sequence[Row], if_same: str | None = None
+) -> int:
+    """Each row replaces the columns that it names, in the stored row that has its `key`.
+
+    With `if_same`, the two must agree in that column too. Returns how many were replaced.
+    """
     if not rows:
-        return
+        return 0
+    keys = (key, if_same) if if_same else (key,)
     if not _has_plain_columns(table):
-        keyed = [{"_key" if name == key else name: row[name] for name in row} for row in rows]
-        connection.execute(update(table).where(table.c[key] == bindparam("_key")), keyed)
-        return
+        keyed = [{"_" * (name in keys) + name: row[name] for name in row} for row in rows]
+        its = update(table).where(*(table.c[name] == bindparam(f"_{name}") for name in keys))
+        return connection.execute(its, keyed).rowcount
     if connection.dialect.name == "sqlite":
-        changes = ", ".join(f'"{name}" = :{name}' for name in rows[0] if name != key)
-        connection.exec_driver_sql(
-            f'UPDATE "{table.name}" SET {changes} WHERE "{key}" = :{key}', list(rows)
-        )
-        return
-    changes = ", ".join(f'"{name}" = new."{name}"' for name in rows[0] if name != key)
-    # Naming the keys as well keeps the planner on the index.
-    sql = (
-        f'UPDATE "{table.name}" AS old SET {changes} FROM {_as_rows(table)} AS new '
-        f'WHERE old."{key}" = new."{key}" AND old."{key}" = ANY(%(keys)s)'
-    )
-    given = {"rows": msgspec.json.encode(rows).decode(), "keys": [row[key] for row in rows]}
-    connection.exec_driver_sql(sql, given)
+        sql = _sqlite_update(table.name, keys, *rows[0])
+        return connection.exec_driver_sql(sql, list(rows)).rowcount
+    sql = _postgres_update(table, keys, *rows[0])
+    return connection.exec_driver_sql(sql, {"rows": _json(rows)}).rowcount
+
+
+def dialect_insert(connection: Connection, table: Table) -> "sqlite.Insert | postgresql.Insert":
+    """One that takes ON CONFLICT. Loading the other database's dialect would slow every start."""
+    dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
+    statement: sqlite.Insert | postgresql.Insert = dialect.insert(table)
+    return statement
 
 
 def upsert(connection: Connection, table: Table, row: Row, keep: bool = False) -> None:
     """Insert a row. One with the same primary key is updated instead or, with `keep`, left alone."""
-    # By name, since loading the other database's dialect would slow every command.
-    dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
-    statement = dialect.insert(table).values(row)
+    statement = dialect_insert(connection, table).values(row)
     connection.execute(
         statement.on_conflict_do_nothing()
         if keep
@@ -77,8 +78,45 @@ def upsert(connection: Connection, table: Table, row: Row, keep: bool = False) -
     )
 
 
+@lru_cache(maxsize=256)
+def _shared(also: Table | None, *names: str) -> list[str]:
+    return [name for name in names if also is not None and name in also.c]
+
+
+@lru_cache(maxsize=256)
 def _sqlite_insert(table: str, *names: str) -> str:
     return f'INSERT INTO "{table}" ({_quoted(names)}) VALUES (:{", :".join(names)})'
+
+
+@lru_cache(maxsize=256)
+def _postgres_insert(table: Table, also: Table | None, *names: str) -> str:
+    own, shared = _quoted(names), _quoted(_shared(also, *names))
+    sql = f'INSERT INTO "{table.name}" ({own}) SELECT {own} FROM {_as_rows(table)}'
+    if also is None:
+        return sql
+    return f'WITH new AS ({sql} RETURNING {shared}) INSERT INTO "{also.name}" ({shared}) TABLE new'
+
+
+@lru_cache(maxsize=256)
+def _sqlite_update(table: str, keys: tuple[str, ...], *names: str) -> str:
+    changes = ", ".join(f'"{name}" = :{name}' for name in names if name not in keys)
+    same = " AND ".join(f'"{name}" = :{name}' for name in keys)
+    return f'UPDATE "{table}" SET {changes} WHERE {same}'
+
+
+@lru_cache(maxsize=256)
+def _postgres_update(table: Table, keys: tuple[str, ...], *names: str) -> str:
+    changes = ", ".join(f'"{name}" = new."{name}"' for name in names if name not in keys)
+    same = " AND ".join(f'old."{name}" = new."{name}"' for name in keys)
+    # Naming the keys as well keeps the planner on the index.
+    return (
+        f'WITH new AS (SELECT * FROM {_as_rows(table)}) UPDATE "{table.name}" AS old SET {changes} '
+        f'FROM new WHERE {same} AND old."{keys[0]}" = ANY(ARRAY(SELECT "{keys[0]}" FROM new))'
+    )
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 @lru_cache(maxsize=64)

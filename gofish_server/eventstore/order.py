@@ -112,7 +112,12 @@ _DEQUEUE = f"DELETE FROM unplaced_events WHERE id IN (SELECT id FROM {_OLDEST} A
 # One statement, since on Postgres more may be committed between two.
 _MOVE = f"WITH moved AS ({_DEQUEUE} RETURNING *) {_NUMBER.format('moved')}"
 _TRY_LOCK = select(func.pg_try_advisory_xact_lock(_POSTGRES_LOCK))
-_QUEUED_RULINGS = select(_ruled.game_id, _ruled.number).where(_ruled.position.is_(None))
+_QUEUED_RULINGS = (
+    select(_ruled.game_id, _ruled.number)
+    .where(_ruled.position.is_(None))
+    .order_by(_ruled.game_id, _ruled.number)
+    .limit(_MOST_RULINGS_PLACED)
+)
 _FIRST_QUEUED = select(
     select(func.min(_queue.id)).scalar_subquery(),
     select(func.min(_ruled.number)).where(_ruled.position.is_(None)).scalar_subquery(),
@@ -124,15 +129,15 @@ def place(db: Database) -> bool:
 
     A game's next event is queued only after its last has committed, so `id` keeps each game in order.
     """
-    if not any(db.fetch(_FIRST_QUEUED, {})[0]):
+    ((event, ruling),) = db.fetch(_FIRST_QUEUED, {})
+    if not (event or ruling):
         return False
     with db.write() as connection:
         # Keeps other sequencers out until this transaction ends, as SQLite's write lock does.
         if not (db.is_sqlite or connection.scalar(_TRY_LOCK)):
             return False
         # Read first and placed last, so that each follows every event that it ruled on.
-        first = _QUEUED_RULINGS.order_by(_ruled.game_id, _ruled.number).limit(_MOST_RULINGS_PLACED)
-        rulings = connection.execute(first).all()
+        rulings = connection.execute(_QUEUED_RULINGS).all() if ruling else []
         if _place_events(connection) == _MOST_PLACED:
             return True
         for game_id, number in rulings:

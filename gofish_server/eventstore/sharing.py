@@ -11,8 +11,8 @@ Found = Mapping[str, Sequence[Any]]
 
 
 class _Trip:
-    def __init__(self) -> None:
-        self.keys: set[str] = set()
+    def __init__(self, key: str) -> None:
+        self.keys = {key}
         self.over = threading.Event()
         self.found: Found | None = None
 
@@ -22,21 +22,18 @@ class SharedLookup:
 
     def __init__(self, find: Callable[[Collection[str]], Found]) -> None:
         self._find = find
-        self._lock = threading.Lock()
         self._boarding: _Trip | None = None
 
     def rows(self, key: str) -> Sequence[Any] | None:
         """None if the trip was another caller's, and failed."""
-        with self._lock:
-            trip = self._boarding
-            leads = trip is None or len(trip.keys) >= _MOST_KEYS
-            if leads or trip is None:
-                trip = self._boarding = _Trip()
+        if (trip := self._boarding) and len(trip.keys) < _MOST_KEYS:
             trip.keys.add(key)
-        if leads:
-            self._lead(trip)
-        else:
+        # Looking again does the work of a lock: a trip that is still boarding will see the key.
+        if trip and trip is self._boarding and key in trip.keys:
             trip.over.wait()
+        else:
+            trip = self._boarding = _Trip(key)
+            self._lead(trip)
         return None if trip.found is None else trip.found.get(key, ())
 
     def _lead(self, trip: _Trip) -> None:
@@ -44,9 +41,8 @@ class SharedLookup:
             try:
                 time.sleep(0)  # Lets in those who are ready now, and waits for nobody.
             finally:
-                with self._lock:
-                    if self._boarding is trip:
-                        self._boarding = None
-            trip.found = self._find(trip.keys)
+                if self._boarding is trip:
+                    self._boarding = None
+            trip.found = self._find(trip.keys.copy())
         finally:
             trip.over.set()

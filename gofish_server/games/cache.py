@@ -1,9 +1,9 @@
 """Loading a game, through a cache that can't lie: each use is checked against the log's end."""
 
-import threading
 import time
 from collections import OrderedDict
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..core.context import Context
 from ..eventstore import log
@@ -26,7 +26,7 @@ from .loader import (
 _TRUST_SECONDS = 60
 
 
-class Replayed(NamedTuple):
+class Replayed(Struct, frozen=True):
     match: Match
     checked_at: float
     # Its last commit was acknowledged to this process, so no failover can take it back.
@@ -37,19 +37,17 @@ class GameCache:
     def __init__(self, ctx: Context) -> None:
         self._size = ctx.settings.cached_games
         self._games: OrderedDict[str, Replayed] = OrderedDict()
-        self._lock = threading.Lock()
 
     def get(self, game_id: str) -> Replayed | None:
         found = self._games.get(game_id)
         return found if found and time.monotonic() - found.checked_at < _TRUST_SECONDS else None
 
     def put(self, replayed: Replayed) -> None:
-        with self._lock:
-            if replayed.match.ended:  # These are the largest, and nobody is waiting to ask in them.
-                self._games.pop(replayed.match.id, None)
-                return
+        """It needs no lock: the worst that a race can do is to make a game be replayed."""
+        self._games.pop(replayed.match.id, None)
+        # Ended games are the largest, and nobody is waiting to ask in them.
+        if self._size and not replayed.match.ended:
             self._games[replayed.match.id] = replayed
-            self._games.move_to_end(replayed.match.id)
             if len(self._games) > self._size:
                 self._games.popitem(last=False)
 

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator
 
-from sqlalchemy import ColumnElement, select, tuple_
+from sqlalchemy import ColumnElement, func, select, tuple_
 
 from ..core.actor import OPERATOR
 from ..core.context import Context
@@ -22,11 +22,21 @@ log = logging.getLogger(__name__)
 _PAGE = 200
 _ROUTINE = RunClock(routine=True)
 
+_state, _mark = game_states.c, damage_marks.c
+_CLOCK_FROM = select(_state.clock_from).where(
+    _state.game_id == _mark.game_id, _state.deadline.is_not(None)
+)
+_JUST_RELEASED = select(_mark.game_id).where(
+    _mark.seq.is_(None), _mark.released_at > _CLOCK_FROM.scalar_subquery()
+)
+_FIRST_DEADLINE = select(func.min(_state.deadline)).where(_state.deadline.is_not(None))
+
 
 def fire_timeouts(ctx: Context) -> None:
     alive_at, owed = heartbeat.survey(ctx)
-    since = owed.undoubted_since(alive_at)
-    run_in_each(ctx, _overdue(ctx.db, alive_at, since), _ROUTINE)
+    ((first,),) = ctx.db.fetch(_FIRST_DEADLINE, {})
+    if first and first <= alive_at:
+        run_in_each(ctx, _overdue(ctx.db, alive_at, owed.undoubted_since(alive_at)), _ROUTINE)
 
 
 def repay_outages(ctx: Context) -> None:
@@ -92,15 +102,7 @@ def _timed_from(db: Database, since: str, before: str) -> Iterator[str]:
 
 
 def _timed_and_just_released(db: Database) -> list[str]:
-    states, mark = game_states.c, damage_marks.c
-    clock_from = select(states.clock_from).where(
-        states.game_id == mark.game_id, states.deadline.is_not(None)
-    )
-    query = select(mark.game_id).where(
-        mark.seq.is_(None), mark.released_at > clock_from.scalar_subquery()
-    )
-    with db.read() as connection:
-        return list(connection.scalars(query))
+    return [game_id for (game_id,) in db.fetch(_JUST_RELEASED, {})]
 
 
 def _lobbies_opened_before(db: Database, at: str) -> Iterator[str]:

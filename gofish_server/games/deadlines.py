@@ -35,10 +35,11 @@ class Deadline(NamedTuple):
 def true_deadline(ctx: Context, match: Match) -> Deadline:
     if (deadline := match.deadline) is None or match.turn is None:
         return Deadline(None)
+    may_wait = match.turn in arrivals.yet_to_play(match)
+    if not may_wait and not any(ctx.once(heartbeat.Heartbeat).owed):
+        return Deadline(deadline)
     turn = Turn(match.id, match.turn, match.terms.turn_seconds or 0, match.clock_from, deadline)
-    if match.turn in arrivals.yet_to_play(match):
-        return true_deadlines(ctx, [turn])[match.id]
-    return _true(ctx, turn, None)
+    return true_deadlines(ctx, [turn])[match.id] if may_wait else _true(ctx, turn, None)
 
 
 def true_deadlines(ctx: Context, turns: Sequence[Turn]) -> dict[str, Deadline]:

@@ -1,8 +1,8 @@
 """The one query that a request makes about a game whose events are cached."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import bindparam, select
 
 from ..accounts.tables import players
@@ -14,7 +14,7 @@ from .overruling import overruling_of, read_overruling
 from .tables import damage_marks, game_states, memberships, plans
 
 
-class Head(NamedTuple):
+class Head(Struct, frozen=True):
     """All that a request needs besides the events, at one moment."""
 
     row: GameRow

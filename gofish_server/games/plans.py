@@ -30,7 +30,13 @@ from .loader import Loaded
 from .tables import game_states, plans
 
 # A plan is kept after it has run, so that a retry is known.
-_plan = plans.c
+_plan, _state = plans.c, game_states.c
+# Each plan whose seat is to play, or whose game is over.
+_DUE = (
+    select(_plan.game_id, _state.status, _plan.player_id)
+    .join_from(plans, game_states, _state.game_id == _plan.game_id)
+    .where(or_((_state.turn == _plan.seat) & (_plan.spent == 0), _state.status != "active"))
+)
 
 
 class LinedUp(TypedDict):
@@ -93,7 +99,7 @@ def confirm(connection: Connection, batch: Sequence[Change]) -> None:
 def follow_missed(ctx: Context) -> None:
     """A plan that was stored just as its turn came, or just before a crash, has not been seen."""
     with ctx.db.read() as connection:
-        due = _due(connection)
+        due = connection.execute(_DUE).all()
     for game_id, status, player in paced(due):
         if status != "active":
             with ctx.db.write() as connection:
@@ -165,18 +171,6 @@ def _held(connection: Connection, game_id: str, seat: int) -> Plan | None:
 
 def _drop(connection: Connection, player: str, game_id: str) -> None:
     connection.execute(delete(plans).filter_by(player_id=player, game_id=game_id))
-
-
-def _due(connection: Connection) -> list[tuple[str, str, str]]:
-    """The game, its status and the player of each plan whose seat is to play, or whose game is over."""
-    states = game_states.c
-    to_play = (states.turn == _plan.seat) & (_plan.spent == 0)
-    query = (
-        select(_plan.game_id, states.status, _plan.player_id)
-        .join_from(plans, game_states, states.game_id == _plan.game_id)
-        .where(or_(to_play, states.status != "active"))
-    )
-    return [(game, status, player) for game, status, player in connection.execute(query)]
 
 
 def _mark_spent(connection: Connection, game_id: str, player: str, plan: Plan) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from ..core.commits import Change
 from ..eventstore.appender import Conflict
-from ..eventstore.bulk import update_rows, upsert
+from ..eventstore.bulk import insert_rows, update_rows, upsert
 from ..eventstore.watcher import Versions
 from ..match.chain import canonical
 from ..match.events import Asked, Extended, Json, TimedOut
@@ -17,25 +17,32 @@ from .tables import game_states, memberships, voids
 from .wakeups import GAMES, to_wake
 
 _UPDATE = update(game_states).where(game_states.c.game_id == bindparam("id"))
-_VOIDED = select(voids.c.game_id).where(voids.c.game_id.in_(bindparam("ids", expanding=True)))
+_UNSEAT = delete(memberships).where(memberships.c.game_id == bindparam("id"))
+_OF_A_TURN = (Asked, TimedOut, Extended)
+_STOPPED = select(voids.c.game_id).where(voids.c.game_id.in_(bindparam("ids", expanding=True)))
 
 
 def write(connection: Connection, changes: Sequence[Change]) -> Versions:
     """In the events' own transaction, so that no inbox or clock is ever behind its log."""
-    played = []
+    played, versions = [], {}
+    players: list[str] = []
     for change in changes:
-        if all(isinstance(event.data, Asked | TimedOut | Extended) for event in change.events):
-            played.append(progress(change.match))
+        match = change.match
+        if all(type(event.data) in _OF_A_TURN for event in change.events):
+            played.append(progress(match))
         else:
-            replace(connection, change.match, change.row.visibility)
-    update_rows(connection, game_states, "game_id", played)
-    # Only now, with the games' rows held: a ruling that stops a game holds its row too.
-    if connection.scalar(_VOIDED, {"ids": [c.row.id for c in changes if not c.was_void]}):
+            replace(connection, match, change.row.visibility)
+        versions[GAMES.key(match.id)] = match.seq
+        players += *match.people, *match.terms.invitees
+    # A ruling that stops a game holds its row, and changes its status. Nearly always, none has.
+    active = [row | {"status": "active"} for row in played]
+    updated = update_rows(connection, game_states, "game_id", active, if_same="status")
+    if updated < len(played):
+        update_rows(connection, game_states, "game_id", played)
+    going = {"ids": [change.row.id for change in changes if not change.was_stopped]}
+    if updated < len(changes) and connection.scalar(_STOPPED, going):
         raise Conflict
-    versions = {GAMES.key(change.row.id): change.match.seq for change in changes}
-    for match in (change.match for change in changes):
-        versions |= to_wake((*match.people, *match.terms.invitees))
-    return versions
+    return {**versions, **to_wake(players)}
 
 
 def progress(match: Match) -> Json:
@@ -51,11 +58,11 @@ def progress(match: Match) -> Json:
     }
 
 
-def _status(match: Match, void: bool) -> str:
-    return "cancelled" if void and not match.ended else match.status
+def _status(match: Match, stopped: bool) -> str:
+    return "cancelled" if stopped and not match.ended else match.status
 
 
-def state_row(match: Match, visibility: str, void: bool = False) -> Json:
+def state_row(match: Match, visibility: str, stopped: bool = False) -> Json:
     terms = match.terms
     listing = {
         "seats": [
@@ -75,7 +82,7 @@ def state_row(match: Match, visibility: str, void: bool = False) -> Json:
     extras |= {"rated": terms.rated, "league": terms.league, "pack": terms.pack}
     listing |= {name: value for name, value in extras.items() if value}
     return progress(match) | {
-        "status": _status(match, void),
+        "status": _status(match, stopped),
         "visibility": visibility,
         "created_at": match.events[0].at,
         "listing": canonical(listing),
@@ -91,9 +98,9 @@ def _free_seats(match: Match) -> int:
     return match.terms.capacity - len(match.seats) if match.status == "lobby" else 0
 
 
-def membership_rows(match: Match, void: bool = False) -> list[Json]:
-    ended_at = match.events[-1].at if match.ended or void else ""
-    shared = {"game_id": match.id, "status": _status(match, void), "ended_at": ended_at}
+def membership_rows(match: Match, stopped: bool = False) -> list[Json]:
+    ended_at = match.events[-1].at if match.ended or stopped else ""
+    shared = {"game_id": match.id, "status": _status(match, stopped), "ended_at": ended_at}
     return [
         shared | {"player_id": player, "seat": match.seat_of(player)}
         for player in match.players + match.invited
@@ -106,10 +113,10 @@ def replace(connection: Connection, match: Match, visibility: str) -> None:
     if not connection.execute(_UPDATE, row | {"id": match.id}).rowcount:
         connection.execute(insert(game_states), row)
     # Only now, with the row held: a ruling that stops the game holds it too.
-    if void := not match.ended and is_stopped(connection, match.id):
-        connection.execute(_UPDATE, {"id": match.id, "status": _status(match, void)})
-    connection.execute(delete(memberships).where(memberships.c.game_id == match.id))
-    connection.execute(insert(memberships), membership_rows(match, void))
+    if stopped := not match.ended and is_stopped(connection, match.id):
+        connection.execute(_UPDATE, {"id": match.id, "status": _status(match, stopped)})
+    connection.execute(_UNSEAT, {"id": match.id})
+    insert_rows(connection, memberships, membership_rows(match, stopped))
 
 
 def stop(connection: Connection, game_id: str, now: str) -> None:
@@ -140,10 +147,10 @@ def drop(connection: Connection, game_id: str) -> None:
 def agree(connection: Connection, match: Match, visibility: str) -> bool:
     state = connection.execute(select(game_states).where(game_states.c.game_id == match.id)).first()
     members = connection.execute(select(memberships).filter_by(game_id=match.id)).all()
-    void = is_stopped(connection, match.id)
+    stopped = is_stopped(connection, match.id)
     return (
         state is not None
-        and state_row(match, visibility, void).items() <= state._asdict().items()
+        and state_row(match, visibility, stopped).items() <= state._asdict().items()
         and {row.player_id: row._asdict() for row in members}
-        == {row["player_id"]: row for row in membership_rows(match, void)}
+        == {row["player_id"]: row for row in membership_rows(match, stopped)}
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
 
 from ..accounts.tables import players
 from ..eventstore import log
@@ -45,6 +45,9 @@ MINE = LISTED.add_columns(_mine.seat, _mine.ended_at, _READY.label("ready")).joi
 )
 
 _IS_OPEN = _mine.status.in_(["lobby", "active"])
+_LIVE_REMATCH = select(_states.game_id).where(
+    _states.rematch_of == bindparam("id"), _states.status.in_(["lobby", "active", "finished"])
+)
 
 
 def _mine_to_start(connection: Connection, player: str) -> ColumnElement[bool]:
@@ -111,10 +114,7 @@ def have_played(connection: Connection, one: str, other: str, as_friends: bool =
 
 def live_rematch(connection: Connection, game_id: str) -> str | None:
     """The id of the rematch of this game that was not cancelled. All but the latest were."""
-    live = _states.status.in_(["lobby", "active", "finished"])
-    found: str | None = connection.scalar(
-        select(_states.game_id).where(_states.rematch_of == game_id, live)
-    )
+    found: str | None = connection.scalar(_LIVE_REMATCH, {"id": game_id})
     return found
 
 

@@ -7,11 +7,12 @@ a worker starts, so an idle server writes nothing.
 
 import threading
 
-from sqlalchemy import ColumnElement, Connection, delete, func, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from ..core.context import Context
 from ..core.credentials import new_id
 from ..eventstore.bulk import upsert
+from ..eventstore.database import Query
 from ..support.times import Span, seconds_between, shift
 from . import uptime
 from .heartbeat import Heartbeat
@@ -19,6 +20,13 @@ from .tables import first_turns, game_states, roll
 
 SILENT_SECONDS = 5
 _CALLS = (game_states.c.deadline, first_turns.c.due_at, roll.c.heard_to)
+_LAST_CALLS = select(
+    *(select(func.max(at)).where(at <= bindparam("at")).scalar_subquery() for at in _CALLS)
+)
+_FIRST_CALLS = select(
+    *(select(func.min(at)).where(at > bindparam("at")).scalar_subquery() for at in _CALLS)
+)
+_HEARD = select(roll.c.worker, roll.c.heard_to)
 
 
 class _Me:
@@ -32,9 +40,8 @@ def answer(ctx: Context) -> None:
     if not ctx.db.runtime.report_seconds:
         return
     now, clear_to = ctx.now(), ctx.once(Heartbeat).reported_to()
-    with ctx.db.read() as connection:
-        heard = {row.worker: row.heard_to for row in connection.execute(select(roll))}
-        called = _last_call(connection, clear_to)
+    heard = dict(ctx.db.fetch(_HEARD, {}))
+    called = max(_calls(ctx, _LAST_CALLS, clear_to), default="")
     mine = heard.pop(me.id, None)
     if mine is None or mine < called:
         with me.lock, ctx.db.write() as connection:
@@ -63,23 +70,12 @@ def heard_to(connection: Connection) -> str | None:
     return connection.scalar(select(func.min(roll.c.heard_to))) or None
 
 
-def _last_call(connection: Connection, until: str) -> str:
-    each = (select(func.max(at)).where(at <= until) for at in _CALLS)
-    return max(_found(connection, [query.scalar_subquery() for query in each]), default="")
-
-
-def _first_call(connection: Connection, after: str) -> str | None:
-    each = (select(func.min(at)).where(at > after) for at in _CALLS)
-    return min(_found(connection, [query.scalar_subquery() for query in each]), default=None)
-
-
-def _found(connection: Connection, times: list[ColumnElement[str]]) -> list[str]:
-    return [at for at in connection.execute(select(*times)).one() if at]
+def _calls(ctx: Context, query: Query, at: str) -> list[str]:
+    return [each for each in ctx.db.fetch(query, {"at": at})[0] if each]
 
 
 def _strike_off_if_silent(ctx: Context, worker: str, heard_to: str, now: str) -> None:
-    with ctx.db.read() as connection:
-        missed = _first_call(connection, heard_to)
+    missed = min(_calls(ctx, _FIRST_CALLS, heard_to), default=None)
     if missed and seconds_between(missed, now) > SILENT_SECONDS:
         ctx.once(Heartbeat).beat()  # If nobody was serving, this finds out and clears the roll.
         began = max(shift(missed, -1), shift(now, -uptime.WRONG_CLOCK_SECONDS))

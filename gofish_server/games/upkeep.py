@@ -139,7 +139,9 @@ def accept_loss(ctx: Context, game_id: str) -> None:
         order.forget(connection, game_id, after=game.match.seq)
         match, now = game.match.copy(), ctx.now()
         play_on(match, game.row.bot_seed, now, paced)
-        ctx.write(connection, [Change(game.row, game.match, match, now, was_void=game.overruled)])
+        ctx.write(
+            connection, [Change(game.row, game.match, match, now, was_stopped=game.overruled)]
+        )
         projections.replace(connection, match, game.row.visibility)
         update_mark(connection, game, head)  # So that there is a mark to date the release.
         marks.release(connection, game_id)

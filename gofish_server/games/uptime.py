@@ -10,6 +10,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Table,
+    bindparam,
     delete,
     insert,
     select,
@@ -32,6 +33,11 @@ WRONG_CLOCK_SECONDS = 60
 _began, _ended = outages.c.began_at, outages.c.ended_at
 _hold = holds.c
 _STILL_BEHIND = setbacks.c.began_at.is_(None)
+# The queries that jobs make every second are built once, which is most of their cost.
+_FELL_FROM = select(setbacks.c.ended_at).where(
+    _STILL_BEHIND, setbacks.c.ended_at > bindparam("now")
+)
+_UNREPAID = select(_began, _ended).where(outages.c.repaid_at.is_(None), _ended <= bindparam("by"))
 
 
 class Downtime(NamedTuple):
@@ -122,8 +128,7 @@ def _end_setback(connection: Connection, began: str, now: str) -> str:
 
 def fell_from(connection: Connection, now: str) -> str | None:
     """The time that the clock had reached, if it is behind that now."""
-    at = setbacks.c.ended_at
-    return connection.scalar(select(at).where(_STILL_BEHIND, at > now)) or None
+    return connection.scalar(_FELL_FROM, {"now": now}) or None
 
 
 def add_outage(connection: Connection, new: Span) -> None:
@@ -192,8 +197,7 @@ def mark_declared_repaid(connection: Connection, ids: list[str]) -> None:
 
 def unrepaid(connection: Connection, now: str) -> Downtime:
     """What some timed game may not have been given back."""
-    query = select(_began, _ended).where(outages.c.repaid_at.is_(None), _ended <= _by(now))
-    owed = sorted(Span(*row) for row in connection.execute(query))
+    owed = sorted(Span(*row) for row in connection.execute(_UNREPAID, {"by": _by(now)}))
     if not owed:
         return Downtime()
     return Downtime(owed, _spans(connection, setbacks, shift(owed[0].began_at, -1), _by(now)))

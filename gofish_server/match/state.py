@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Literal, NamedTuple, Self, TypeVar, cast
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from ..engine import Game, Turn
 from ..support.problems import not_seated
@@ -104,7 +104,8 @@ class Match:
     @property
     def invited(self) -> list[str]:
         """Those with a seat kept who have not answered yet."""
-        return [player for player in self.reserved if player not in self.people]
+        reserved = self.reserved
+        return reserved and [player for player in reserved if player not in self.people]
 
     @property
     def free_seats(self) -> int:
@@ -167,7 +168,8 @@ class Match:
         return self.holidays[seat][-1].ended_at if seat in self.holidays else ""
 
     def events_of(self, kind: type[D], after: int = 0) -> list[Event[D]]:
-        return cast("list[Event[D]]", [e for e in self.events[after:] if type(e.data) is kind])
+        later: list[Event[Any]] = self.events[after:]
+        return later and [event for event in later if type(event.data) is kind]
 
     def seat_of(self, player: str | None) -> int | None:
         for seat, occupant in enumerate(self.seats):

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from nacl.signing import SigningKey
+from nacl.bindings import crypto_sign, crypto_sign_BYTES, crypto_sign_seed_keypair
 
 from ..match.events import AnyEvent, Json
 from ..match.signing import is_signature
@@ -23,7 +23,7 @@ def _signed_text(game_id: str, seq: int, hash_: str) -> str:
 
 class Signer:
     def __init__(self, key: Ed25519PrivateKey) -> None:
-        self._key = SigningKey(key.private_bytes_raw())  # The same signatures, sooner.
+        _, self._key = crypto_sign_seed_keypair(key.private_bytes_raw())  # As OpenSSL, but sooner.
         self.public_key = key.public_key().public_bytes_raw().hex()
 
     def receipt(self, game_id: str, event: AnyEvent) -> Receipt:
@@ -36,7 +36,7 @@ class Signer:
         }
 
     def sign(self, text: str) -> str:
-        return self._key.sign(text.encode()).signature.hex()
+        return crypto_sign(text.encode(), self._key)[:crypto_sign_BYTES].hex()
 
 
 def key_in_words(key: str) -> str:

@@ -53,14 +53,18 @@ class _TimedBody:
         self._body = body
 
     def read(self, size: int) -> bytes:
-        with gevent.Timeout(BODY_SECONDS + size / _BYTES_A_SECOND, RequestTimeout):
-            try:
-                if size <= _PIECE:
-                    return self._body.read(size)
-                starts = paced(range(0, size, _PIECE))
-                return b"".join(self._body.read(min(_PIECE, size - start)) for start in starts)
-            except ParseException:  # Chunks that make no sense.
-                raise BadRequest from None
+        # The loop's own timer, here and below, costs a fraction of a `gevent.Timeout`.
+        alarm = gevent.get_hub().loop.timer(BODY_SECONDS + size / _BYTES_A_SECOND)
+        alarm.start(gevent.getcurrent().throw, RequestTimeout, update=True)
+        try:
+            if size <= _PIECE:
+                return self._body.read(size)
+            starts = paced(range(0, size, _PIECE))
+            return b"".join(self._body.read(min(_PIECE, size - start)) for start in starts)
+        except ParseException:  # Chunks that make no sense.
+            raise BadRequest from None
+        finally:
+            alarm.close()
 
 
 class _TimedAnswer:
@@ -68,14 +72,16 @@ class _TimedAnswer:
 
     def __init__(self, pieces: Iterable[bytes]) -> None:
         self._pieces = pieces
-        self._sending = gevent.Timeout(SEND_SECONDS, OSError(errno.ECONNRESET, "too slow"))
+        self._sending = gevent.get_hub().loop.timer(SEND_SECONDS)
 
     def __iter__(self) -> Iterator[bytes]:
+        drop = gevent.getcurrent().throw, OSError, (errno.ECONNRESET, "too slow")
         for piece in self._pieces:
-            self._sending.start()
+            self._sending.start(*drop, update=True)
             yield piece
-            self._sending.cancel()
-        self._sending.start()  # For what ends the answer, or is all of one with no body.
+            self._sending.stop()
+        # For what ends the answer, or is all of one with no body.
+        self._sending.start(*drop, update=True)
 
     def close(self) -> None:
         self._sending.close()
@@ -91,6 +97,8 @@ def guarded(app: WSGIApplication) -> WSGIApplication:
         gevent.sleep(0)
         environ["wsgi.input"] = _TimedBody(environ["wsgi.input"])
         if environ["PATH_INFO"].endswith("/stream"):
+            # Its pieces are made here, and a proxy's connection may have been another caller's.
+            gevent.getcurrent().gr_context = None
             # A greenlet keeps every page of stack that it has touched. Setting up runs deep and
             # waiting doesn't, so setting up on another spares each open stream those pages.
             return _TimedAnswer(gevent.spawn(app, environ, start_response).get())

@@ -27,19 +27,23 @@ class Message(NamedTuple):
     context: str | None = None
 
 
+# Any tuple that equals a `Message`. A plain one is quicker to make.
+Key = tuple[str, str | None, str | None]
+
+
 @dataclass(frozen=True)
 class Catalogue:
     """`forms` has a message's translation for each of CLDR's plural categories, or just "other"."""
 
     tag: str
     locale: Locale
-    forms: Mapping[Message, Mapping[str, str]]
+    forms: Mapping[Key, Mapping[str, str]]
 
     @cached_property
     def direction(self) -> str:
         return self.locale.text_direction
 
-    def forms_of(self, message: Message) -> Mapping[str, str]:
+    def forms_of(self, message: Key) -> Mapping[str, str]:
         if found := self.forms.get(message):
             return found
         text, plural, _ = message
@@ -51,6 +55,7 @@ def files() -> dict[str, Path]:
     return {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
 
 
+@cache
 def languages() -> list[str]:
     """As BCP 47 tags."""
     return [ENGLISH, *files()]
@@ -79,7 +84,7 @@ def read(tag: str, path: Path) -> Catalogue:
     # gettext numbers its plural forms, and Intl names them.
     indexes = {"other": entries.num_plurals - 1}
     indexes |= {locale.plural_form(count): index_of(count) for count in range(200)}
-    forms = {}
+    forms: dict[Key, Mapping[str, str]] = {}
     for entry in entries:
         if isinstance(entry.id, str):
             message, said = Message(entry.id, None, entry.context), {"other": str(entry.string)}

@@ -17,7 +17,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from babel.units import format_unit
 
-from .catalogues import ENGLISH, Catalogue, Message, catalogue
+from .catalogues import ENGLISH, Catalogue, Key, catalogue
 from .phrases import UNITS, spoken_time
 
 # The blocks that Unicode keeps for scripts that run from the right, and the mark that does so.
@@ -51,17 +51,17 @@ def current() -> Catalogue:
 
 
 def t(text: str, /, **values: str | int) -> str:
-    return _said(Message(text), values)
+    return _said((text, None, None), values)
 
 
 def tc(context: str, text: str, /, **values: str | int) -> str:
     """For a text that is too short to say what it means."""
-    return _said(Message(text, None, context), values)
+    return _said((text, None, context), values)
 
 
 def tn(one: str, other: str, count: int, /, **values: str | int) -> str:
     """The message calls the number `{count}`."""
-    return _said(Message(one, other), values | {"count": count}, count)
+    return _said((one, other, None), values | {"count": count}, count)
 
 
 def later(text: str) -> str:
@@ -78,11 +78,14 @@ def sentences(*all_: str | None) -> str:
     return " ".join(filter(None, all_))
 
 
-def _said(message: Message, values: dict[str, str | int], count: int | None = None) -> str:
-    found = current()
+def _said(message: Key, values: dict[str, str | int], count: int | None = None) -> str:
+    found = catalogue(reader.get().language)
     forms = found.forms_of(message)
     text = forms.get("other" if count is None else found.locale.plural_form(count), forms["other"])
-    return text.format_map({name: _shown(value, found) for name, value in values.items()})
+    for name, value in values.items():
+        if type(value) is not str or not value.isascii() or found.direction == "rtl":
+            values[name] = _shown(value, found)
+    return text.format_map(values)
 
 
 def _shown(value: str | int, found: Catalogue) -> str:

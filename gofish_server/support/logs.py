@@ -2,13 +2,18 @@
 
 import json
 import logging
+import os
+from collections.abc import Mapping
+from contextlib import suppress
 from contextvars import ContextVar
-from datetime import UTC, datetime
 
-from .times import stamp
+import msgspec
+
+from .times import stamp, system_clock
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 _OURS = logging.getLogger("gofish_server")
+_STANDARD_ERROR = 2
 
 
 class JsonLines(logging.Formatter):
@@ -16,16 +21,30 @@ class JsonLines(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         error = self.formatException(record.exc_info) if record.exc_info else None
-        line = {
-            "at": stamp(datetime.now(UTC)),
-            "level": record.levelname.lower(),
-            "message": record.getMessage(),
-            "request": request_id.get(),
-            **getattr(record, "fields", {}),
-            "pid": record.process,
-            "error": error,
-        }
-        return json.dumps({name: value for name, value in line.items() if value is not None})
+        fields = {**getattr(record, "fields", {}), "error": error}
+        line = _line(record.levelname.lower(), record.getMessage(), fields)
+        return json.dumps(line, separators=(",", ":"))
+
+
+def write_line(message: str, fields: Mapping[str, object]) -> None:
+    """For every request's line, which costs less than `logging`'s record and locks would.
+
+    Only ASCII is escaped, so `fields` must hold no user's text.
+    """
+    with suppress(OSError):
+        os.write(_STANDARD_ERROR, msgspec.json.encode(_line("info", message, fields)) + b"\n")
+
+
+def _line(level: str, message: str, fields: Mapping[str, object]) -> dict[str, object]:
+    line = {
+        "at": stamp(system_clock()),
+        "level": level,
+        "message": message,
+        "request": request_id.get(),
+        **fields,
+        "pid": os.getpid(),
+    }
+    return {name: value for name, value in line.items() if value is not None}
 
 
 def configure(level: str) -> None:

@@ -60,8 +60,9 @@ def seat_names(seats: Sequence[Occupant], names: Names) -> list[str]:
     ]
 
 
-def seat_labels(seats: Sequence[Occupant], names: Names) -> list[str]:
-    return distinct(seat_names(seats, names), [not seat.bot for seat in seats])
+def seat_labels(seats: Sequence[Occupant], names: Names, called: Sequence[str] = ()) -> list[str]:
+    """`called` is their `seat_names`, if the caller has them."""
+    return distinct(called or seat_names(seats, names), [not seat.bot for seat in seats])
 
 
 def spoken_labels(seats: Sequence[Occupant], names: Names) -> list[str]:

@@ -137,7 +137,7 @@ def frame(match: Match, names: Names, sight: Sight, pack: Pack | None = None) ->
 def _table(match: Match, names: Names, sight: Sight) -> Table:
     counts = match.counts
     seats, called = [], seat_names(match.seats, names)
-    for seat, label in enumerate(seat_labels(match.seats, names)):
+    for seat, label in enumerate(seat_labels(match.seats, names, called)):
         shown: Seat = {
             "seat": seat,
             "name": called[seat],

@@ -3,7 +3,17 @@
 from dataclasses import replace
 from datetime import date
 
-from sqlalchemy import Column, Date, Integer, LargeBinary, MetaData, Table, Text, bindparam, select
+from sqlalchemy import (
+    Column,
+    Date,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    bindparam,
+    select,
+)
 
 from gofish_server.core.hooks import Noted
 from gofish_server.core.wiring import Job, Wiring
@@ -69,3 +79,14 @@ def test_serial_binary_and_converted_columns_keep_their_types(world):
     query = select(table).where(table.c.day == bindparam("day")).order_by(table.c.id)
     assert world.ctx.db.fetch(query, {"day": day}) == [(1, b"\0\xff", day), (2, b"\x80", day)]
     assert world.ctx.db.fetch(select(table.c.id).order_by(table.c.id).limit(1), {}) == [(1,)]
+
+
+def test_row_that_differs_where_it_must_not_is_left_alone(world):
+    columns = Column("id", Text, primary_key=True), Column("state", Text), Column("n", Integer)
+    table = Table("trial", MetaData(), *columns)
+    rows = [{"id": id_, "state": "on", "n": 1} for id_ in "abc"]
+    with world.ctx.db.write() as connection:
+        table.create(connection)
+        insert_rows(connection, table, [rows[0] | {"n": 0}, rows[1] | {"n": 0, "state": "off"}])
+        assert update_rows(connection, table, "id", rows, if_same="state") == 1
+    assert world.sql("SELECT * FROM trial ORDER BY id") == [("a", "on", 1), ("b", "off", 0)]

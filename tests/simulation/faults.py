@@ -32,7 +32,7 @@ FAULTS = {
     # The server once had these.
     "the feed leaves out voids": _feed_leaves_out_rulings,
     "an ask that races a void is stored": lambda: patch.object(
-        projections, "_VOIDED", projections._VOIDED.where(false())
+        projections, "_STOPPED", projections._STOPPED.where(false())
     ),
     "a dispute gets round set phrases and suspension": lambda: patch.object(
         statements.Reader, "words", lambda self, id_, writer, text: (text, None)

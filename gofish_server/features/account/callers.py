@@ -5,7 +5,7 @@ from contextlib import suppress
 from flask import request
 
 from ...accounts.service import authenticate
-from ...api.request import address, context
+from ...api.request import address, call, context
 from ...core.actor import Actor
 from ...core.context import Context
 from ...core.keys import known_keys
@@ -17,7 +17,7 @@ SHARED_COOKIE = "gofish_session"
 
 def identify() -> Actor:
     """Tabs share a cookie, so a page says whom it is showing, and must not act as anyone else."""
-    actor, named = token_holder(), request.environ.get("HTTP_GOFISH_PLAYER")
+    actor, named = token_holder(), call.get().environ.get("HTTP_GOFISH_PLAYER")
     if named is not None and named != (actor.player or "none"):
         raise Unauthorized("wrong_player", "Gofish-Player is not who is signed in.")
     return actor
@@ -29,7 +29,7 @@ def token_holder() -> Actor:
 
 
 def presented_token() -> str | None:
-    header = request.environ.get("HTTP_AUTHORIZATION")
+    header = call.get().environ.get("HTTP_AUTHORIZATION")
     if header is None:
         return _cookie_token()
     scheme, _, token = header.partition(" ")

@@ -7,9 +7,9 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from sqlalchemy import Column, Connection, Integer, Row, Table, Text, delete, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from ...core.context import Context
+from ...eventstore.bulk import dialect_insert
 from ...eventstore.tables import Key, metadata
 from ...support.times import DAY, shift
 from ..notices.destinations import CHANNELS, PUSH, Destination
@@ -75,7 +75,7 @@ def note_failure(ctx: Context, to: Destination, why: str, reply: bytes) -> None:
     latest = {"last_at": now, "reason": reason}
     with ctx.db.write() as connection:
         before = of_service(connection, service)
-        add = (sqlite if ctx.db.is_sqlite else postgresql).insert(service_failures)
+        add = dialect_insert(connection, service_failures)
         one_more = add.values(
             service=service, failures=1, first_at=now, **latest
         ).on_conflict_do_update(

@@ -41,9 +41,8 @@ def _unsent(connection: Connection, now: str) -> dict[str, int]:
 
 def _lateness(connection: Connection, now: str) -> dict[str, float]:
     """Without the destinations that are failing, which only their owners can mend."""
-    fetch = fetch_on(connection)
-    due = {channel: outbox.first_due(fetch, outbox.lane(channel, False)) for channel in CHANNELS}
-    return {channel: seconds_between(min(at, now), now) for channel, at in due.items()}
+    due = outbox.first_due(fetch_on(connection), *(outbox.lane(it, False) for it in CHANNELS))
+    return {it: seconds_between(min(at, now), now) for it, at in zip(CHANNELS, due, strict=True)}
 
 
 def _mail_failures(connection: Connection, now: str) -> int:

@@ -73,8 +73,9 @@ def _dispatch(channel: str, ctx: Context) -> int:
     _renew_claims(ctx, under_way, now)
     if channel == MAIL:
         _end_delays(ctx, now)
-    for lane, busy in under_way.lanes.items():
-        if outbox.first_due(ctx.db.fetch, lane.stored) > now:
+    first_due = outbox.first_due(ctx.db.fetch, *(lane.stored for lane in under_way.lanes))
+    for (lane, busy), first in zip(under_way.lanes.items(), first_due, strict=True):
+        if first > now:
             continue
         with ctx.db.read() as connection:
             due = _due(connection, lane, busy, _room(ctx, connection, lane, under_way), now)
@@ -95,7 +96,7 @@ def _dispatch(channel: str, ctx: Context) -> int:
 
 def _end_delays(ctx: Context, now: str) -> None:
     written_by = shift(now, -ctx.settings.mail_delay_seconds)
-    if outbox.first_due(ctx.db.fetch, outbox.DELAYED) <= written_by:
+    if outbox.first_due(ctx.db.fetch, outbox.DELAYED)[0] <= written_by:
         with ctx.db.write() as connection:
             outbox.ripen(connection, written_by, now)
 

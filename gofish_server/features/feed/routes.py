@@ -1,6 +1,6 @@
 """The feed, by long poll and as a stream."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack, suppress
 from typing import Annotated, TypedDict
 
@@ -12,6 +12,7 @@ from ...api import inputs
 from ...api.fields import Query
 from ...api.request import context
 from ...api.routing import Answer, api_routes, route
+from ...api.streams import event_stream
 from ...core.actor import Actor
 from ...eventstore.order import Placed, PlacedRuling
 from ...match.events import EventJson
@@ -106,17 +107,17 @@ def stream_feed(actor: Actor, query: From) -> Response:
     reading.require_reader(actor.role)
     ctx, cursor = context(), Cursor.parse(request.headers.get("Last-Event-ID") or query.after)
     reading.read(ctx, cursor, 1)  # While a problem can still be the answer.
-    lines = _as_sse(reading.follow(ctx, actor, cursor))
-    response = Response(lines, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
-    response.call_on_close(ctx.limits.start_waiting(actor.counted_as))
-    return response
+    batches = _until_refused(reading.follow(ctx, actor, cursor))
+    return event_stream(batches, _messages, ctx.limits.start_waiting(actor.counted_as))
 
 
-def _as_sse(batches: Iterator[list[Served]]) -> Iterator[bytes]:
-    yield b"retry: 2000\n\n"
+def _until_refused(batches: Iterator[list[Served]]) -> Generator[list[Served], None, None]:
     with suppress(Problem):  # Reconnecting will tell the client what it is.
-        for batch in paced(batches):
-            yield b"".join(map(_message, batch)) or b": heartbeat\n\n"
+        yield from paced(batches)
+
+
+def _messages(batch: list[Served]) -> bytes:
+    return b"".join(map(_message, batch))
 
 
 def _message(entry: Served) -> bytes:

@@ -1,12 +1,11 @@
 """Routes for lists of games."""
 
-from itertools import chain
-
 from flask import Response
 
 from ...api import inputs
 from ...api.request import caller, context
 from ...api.routing import api_routes, route
+from ...api.streams import event_stream
 from ...core.actor import Actor
 from ...match.chain import canonical
 from ..history.profiles import GameFilter
@@ -54,16 +53,11 @@ def stream_my_games(actor: Actor) -> Response:
     except BaseException:
         stop_waiting()
         raise
-    lines = chain([b"retry: 2000\n\n"], map(_updates, batches))
-    response = Response(lines, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
-    response.call_on_close(stop_waiting)
-    response.call_on_close(batches.close)
-    return response
+    return event_stream(batches, _updates, stop_waiting)
 
 
 def _updates(updates: list[stream.Update]) -> bytes:
-    text = "".join(
+    return "".join(
         "event: news\n" * is_news + f"data: {canonical({'game': game, 'seq': seq})}\n\n"
         for game, seq, is_news in updates
-    )
-    return text.encode() or b": heartbeat\n\n"
+    ).encode()

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cached_property
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from ...accounts import managed
 from ...core.actor import OPERATOR
@@ -82,16 +82,15 @@ class RoundTime:
         return spans
 
 
+# Not by `due_at` alone, which a node of 1.1.0 sets in ignorance of the end.
+_ENDING = (leagues.c.ends_at <= bindparam("now")) & leagues.c.paused_at.is_(None)
+_DUE = select(leagues.c.id).where((leagues.c.due_at <= bindparam("now")) | _ENDING)
+
+
 def advance_due(ctx: Context) -> None:
-    now = trusted_time(ctx)
-    with ctx.db.read() as connection:
-        # Not by `due_at`, which a node of 1.1.0 sets in ignorance of the end.
-        ending = (leagues.c.ends_at <= now) & leagues.c.paused_at.is_(None)
-        due = connection.scalars(
-            select(leagues.c.id).where((leagues.c.due_at <= now) | ending)
-        ).all()
-    for league_id in paced(due):
-        advance(ctx, league_id)
+    if ctx.db.fetch(_DUE, {"now": ctx.now()}):
+        for (league_id,) in paced(ctx.db.fetch(_DUE, {"now": trusted_time(ctx)})):
+            advance(ctx, league_id)
 
 
 def advance(ctx: Context, league_id: str) -> League:

@@ -1,6 +1,7 @@
 """The notices that are waiting. One is removed only after it has arrived, so it may arrive twice."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Any
 
 from sqlalchemy import (
@@ -19,7 +20,7 @@ from sqlalchemy import (
 
 from ...core.credentials import new_id
 from ...eventstore.bulk import insert_rows
-from ...eventstore.database import Fetch
+from ...eventstore.database import Fetch, Query
 from ...match.events import Json
 from . import destinations
 from .destinations import MAIL, Destination
@@ -34,7 +35,6 @@ _MOST_RIPENED = 500
 
 _notice, _to = outbox.c, destinations.columns
 _IN_ORDER = _notice.due_at, _notice.attempts, _notice.seq, _notice.kind
-_FIRST_DUE = select(func.min(_notice.due_at)).where(_notice.lane == bindparam("lane"))
 _DROP = delete(outbox).where(
     *(_notice[name] == bindparam(name) for name in ("player_id", "game_id", "kind"))
 )
@@ -107,10 +107,16 @@ def due_destinations(
     return list(dict.fromkeys(connection.scalars(query.order_by(order).limit(most))))
 
 
-def first_due(fetch: Fetch, lane_: str) -> str:
-    """One cheap query, which is all that a lane with nothing to send makes."""
-    at: str | None = fetch(_FIRST_DUE, {"lane": lane_})[0][0]
-    return at or NEVER
+def first_due(fetch: Fetch, *lanes: str) -> list[str]:
+    """For each lane. One cheap query, which is all that a channel with nothing to send makes."""
+    (times,) = fetch(_first_due(len(lanes)), {f"lane{n}": it for n, it in enumerate(lanes)})
+    return [at or NEVER for at in times]
+
+
+@cache
+def _first_due(lanes: int) -> Query:
+    each = (_notice.lane == bindparam(f"lane{n}") for n in range(lanes))
+    return select(*(select(func.min(_notice.due_at)).where(it).scalar_subquery() for it in each))
 
 
 def next_due(connection: Connection, destination_id: str, now: str) -> Notice | None:

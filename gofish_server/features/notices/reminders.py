@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, delete, select, tuple_
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, bindparam, delete, func, select, tuple_
 
 from ...core.context import Context
+from ...eventstore.bulk import dialect_insert
 from ...games.public import trusted_time
 from ...match.events import Json
 from ...match.state import Match
@@ -20,6 +20,7 @@ _NOTICE_SECONDS = 3 * DAY
 _BATCH = 200
 
 _turn = idle_turns.c
+_OLDEST = select(func.min(_turn.idle_from)).where(_turn.kind == bindparam("kind"))
 
 
 def idle_seconds(settings: Settings) -> dict[str, float]:
@@ -45,7 +46,7 @@ def for_turn(match: Match, player: str) -> list[Json]:
 def note(connection: Connection, turns: Sequence[Json]) -> None:
     """Each replaces its game's last one."""
     if turns:
-        add = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(idle_turns)
+        add = dialect_insert(connection, idle_turns)
         latest = {name: add.excluded[name] for name in ("player_id", "seq", "idle_from")}
         replace = add.on_conflict_do_update(index_elements=idle_turns.primary_key, set_=latest)
         connection.execute(replace, turns)
@@ -55,12 +56,12 @@ def send_due(ctx: Context) -> None:
     """A turn that has been played since is dropped on its way out, like any overtaken notice."""
     now = ctx.now()
     for kind, seconds in idle_seconds(ctx.settings).items():
+        ((oldest,),) = ctx.db.fetch(_OLDEST, {"kind": kind})
+        if oldest is None or oldest > shift(now, -seconds):
+            continue
+        since = shift(min(now, trusted_time(ctx)), -seconds)
         old = select(_turn.game_id, _turn.kind).limit(_BATCH)
-        old = old.where(_turn.kind == kind, _turn.idle_from <= shift(now, -seconds))
-        with ctx.db.read() as connection:
-            if connection.execute(old).first() is None:
-                continue
-        old = old.where(_turn.idle_from <= shift(trusted_time(ctx), -seconds))
+        old = old.where(_turn.kind == kind, _turn.idle_from <= since)
         mine = tuple_(_turn.game_id, _turn.kind).in_(old.with_for_update(skip_locked=True))
         with ctx.db.write() as connection:
             turns = connection.execute(delete(idle_turns).where(mine).returning(idle_turns)).all()

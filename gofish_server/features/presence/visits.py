@@ -11,12 +11,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Column, Connection, Integer, Table, bindparam, case, delete, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from ...accounts.tables import players
 from ...core.context import Context
 from ...core.credentials import new_id
-from ...eventstore.bulk import upsert
+from ...eventstore.bulk import dialect_insert, upsert
 from ...eventstore.tables import Key, metadata
 from ...support.times import DAY, shift
 from ..notices import outbox
@@ -182,7 +181,7 @@ def _store(
     if closed:
         connection.execute(_CLOSE, [dict(zip(_KEY, (*p, worker), strict=True)) for p in closed])
     if rows:
-        add = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(presence)
+        add = dialect_insert(connection, presence)
         old, new = presence.c.seen_seq, add.excluded.seen_seq
         latest = {"seen_at": add.excluded.seen_at, "seen_seq": case((new > old, new), else_=old)}
         connection.execute(add.on_conflict_do_update(index_elements=_KEY, set_=latest), rows)

@@ -1,7 +1,5 @@
 """Routes for following a game as it happens."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import TypedDict
 
 from flask import Response, request
@@ -11,13 +9,13 @@ from ...api import inputs
 from ...api.inputs import seen_hash
 from ...api.request import context
 from ...api.routing import api_routes, route
+from ...api.streams import event_stream
 from ...core.actor import Actor
 from ...games.public import View, view_of
 from ...match.chain import canonical
 from ...match.events import AnyEvent, EventJson
-from ...match.faults import TooNew
 from ...support.pacing import paced
-from ...support.problems import Invalid, Problem
+from ...support.problems import Invalid
 from ...telling.knowledge import Knowledge, knowledge
 from ..disputes.authority import load_to_watch
 from ..presence import evidence
@@ -104,22 +102,12 @@ def stream_events(game_id: str, actor: Actor, query: inputs.StreamQuery) -> Resp
     if page.ended and not page.events:
         return None
     batches = waits.follow(ctx, actor, game_id, after)
-    response = Response(
-        _as_sse(batches), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"}
-    )
-    response.call_on_close(ctx.limits.start_waiting(actor.counted_as))
-    return response
-
-
-def _as_sse(batches: Iterator[list[AnyEvent]]) -> Iterator[bytes]:
-    yield b"retry: 2000\n\n"
-    with suppress(Problem, TooNew):  # Reconnecting will tell the client what it is.
-        yield from map(_encoded, batches)
+    return event_stream(batches, _encoded, ctx.limits.start_waiting(actor.counted_as))
 
 
 def _encoded(events: list[AnyEvent]) -> bytes:
     text = "".join(f"id: {event.seq}\ndata: {canonical(event.to_json())}\n\n" for event in events)
-    return text.encode() or b": heartbeat\n\n"
+    return text.encode()
 
 
 @route(

@@ -1,7 +1,7 @@
 """Waiting for a game's next events."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
@@ -12,7 +12,9 @@ from ...eventstore.database import Unavailable
 from ...eventstore.watcher import KEEP_ALIVE_SECONDS, Waiter
 from ...games.public import GAMES, game_void, load
 from ...match.events import AnyEvent
+from ...match.faults import TooNew
 from ...match.phases import require_seen
+from ...support.problems import Problem
 from ..disputes.authority import load_to_watch
 from ..presence.visits import visiting
 
@@ -64,7 +66,9 @@ def poll(
             return events
 
 
-def follow(ctx: Context, actor: Actor, game_id: str, after: int) -> Iterator[list[AnyEvent]]:
+def follow(
+    ctx: Context, actor: Actor, game_id: str, after: int
+) -> Generator[list[AnyEvent], None, None]:
     """Each event past `after`, once and in order. An empty list is a heartbeat."""
     with _waiting(ctx, actor, game_id) as waiter, visiting(ctx, actor.player, game_id) as visit:
         visit.saw(after)
@@ -77,6 +81,8 @@ def follow(ctx: Context, actor: Actor, game_id: str, after: int) -> Iterator[lis
                 yield []
                 waiter.wait(1)
                 continue
+            except (Problem, TooNew):
+                return  # Reconnecting will tell the client what it is.
             after += len(events)
             if events:
                 seen_hash = events[-1].hash
@@ -90,14 +96,10 @@ def follow(ctx: Context, actor: Actor, game_id: str, after: int) -> Iterator[lis
                     visit.saw(after)
                 if ended:
                     return
-                yield from _heartbeats(waiter)
+                while not waiter.wait(KEEP_ALIVE_SECONDS):
+                    yield []
 
 
 def _waiting(ctx: Context, actor: Actor, game_id: str) -> AbstractContextManager[Waiter]:
     token = [(TOKENS, actor.token_id)] if actor.token_id else []
     return ctx.watcher.waiting((GAMES, game_id), *token)
-
-
-def _heartbeats(waiter: Waiter) -> Iterator[list[AnyEvent]]:
-    while not waiter.wait(KEEP_ALIVE_SECONDS):
-        yield []

@@ -7,7 +7,6 @@ from gofish_server.core.actor import Actor
 from gofish_server.eventstore import watcher
 from gofish_server.features.watching import waits
 from gofish_server.games.wakeups import GAMES
-from gofish_server.support.problems import WrongState
 from tests.factories import ExampleGameFactory
 from tests.support.server import eventually
 
@@ -97,8 +96,7 @@ def test_open_stream_ends_when_an_event_that_it_gave_is_replaced(lite):
     assert lite.gofish("db", "rebuild", "--accept-loss", table.id)[0] == 0
     lite.skip(seconds=1)
     table.play(2)
-    with pytest.raises(WrongState, match="history"):
-        next(stream)
+    assert next(stream, None) is None
 
 
 def test_sweep_leaves_a_waiter_that_has_seen_everything_asleep(lite, monkeypatch):

@@ -1,9 +1,9 @@
 """How often anyone can have a mailbox written to. These hold across nodes, and with limits off."""
 
 from sqlalchemy import Column, Connection, Integer, Table, delete, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from ....core.credentials import digest
+from ....eventstore.bulk import dialect_insert
 from ....eventstore.tables import Key, metadata
 from ....support.times import DAY, shift
 
@@ -48,7 +48,7 @@ def spend_own(connection: Connection, player: str, now: str) -> bool:
 def _take(connection: Connection, key: str, seconds: int, now: str) -> int:
     """How many have now been taken."""
     connection.execute(delete(mail_quotas).where(_quota.hash == key, _quota.expires_at <= now))
-    add = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(mail_quotas)
+    add = dialect_insert(connection, mail_quotas)
     count = add.values(hash=key, used=1, expires_at=shift(now, seconds)).on_conflict_do_update(
         index_elements=[_quota.hash], set_={"used": _quota.used + 1}
     )
