@@ -70,6 +70,10 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
             began = max(match.last_move.at, match.away_until(match.turn))
             away = update(first_turns).where(theirs, _first.seat == match.turn, ~_first.arrived)
             connection.execute(away.values(due_at=shift(began, WAIT_SECONDS)))
+            if (back := match.away_until(match.turn)) != before.away_until(match.turn):
+                # The log's own deadline may have passed, and then a holiday doesn't move it.
+                came = update(first_turns).where(theirs, _first.seat == match.turn, _first.arrived)
+                connection.execute(came.values(due_at=shift(back, match.terms.turn_seconds or 0)))
 
 
 def _kept_waiting(change: Change, due_at: str) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gofish_server.support.times import DAY, seconds_between
+from gofish_server.support.times import DAY, seconds_between, shift
 from tests.factories import GameFactory, LobbyFactory, PlayerFactory
 from tests.support.api import any_ask
 from tests.support.world import World
@@ -116,3 +116,16 @@ def test_long_clock_and_a_programs_wait_for_nobody(tmp_path, seconds):
     with World(tmp_path, min_turn_seconds=1) as world:
         table, _, bob = dealt_without_its_host(world, turn_seconds=seconds)
         assert clock(world, table, bob) == (seconds, False)
+
+
+def test_holiday_stops_the_clock_of_one_who_came_late(lite):
+    table, ann, bob = dealt_without_its_host(lite, holidays=True)
+    lite.pass_time(hours=2)
+    assert clock(lite, table, ann) == (60, False)
+    ann.call("PUT", "/me/holiday", {"until": shift(lite.ctx.now(), 3 * DAY)})
+    lite.pass_time(days=1)
+    assert clock(lite, table, bob) == (2 * DAY + 60, False)
+    ann.call("DELETE", "/me/holiday")
+    assert clock(lite, table, bob) == (60, False)
+    lite.pass_time(seconds=61)
+    assert table.verdict() == "valid"

@@ -78,7 +78,9 @@ def heed_ruling(ctx: Context, ruled: Ruled) -> None:
     pairing = next((each for each in league.pairings if each.row.game_id == match.id), None)
     if pairing is None or pairing.row.settled not in (None, "void"):
         return
-    goes_on = league.row.status == "active" or (
+    # With a player who has left, it opens only to be settled as a walkover.
+    is_walkover = league.row.status == "active" and not all(map(league.has, pairing.players))
+    goes_on = is_walkover or (
         not league.is_final(now) and rounds.can_meet(connection, league, pairing.players)
     )
     if ruled.voids and goes_on:

@@ -273,12 +273,22 @@ def _open_until(pairing: Pairing, closes_at: str | None) -> _Update:
     return same | {"closes_at": closes_at, "closed_at": None, "settled": None}
 
 
+def _was_cut_short(league: League, unopened: Pairing) -> bool:
+    """Whether it is the league's end that settled it, and no ruling or leaving."""
+    row = unopened.row
+    return (
+        row.settled == "unplayed" and row.no_show is None and all(map(league.has, unopened.players))
+    )
+
+
 def _open_next(ctx: Context, connection: Connection, league: League, alive_at: str) -> bool:
     """The next rounds open when those before are decided, or their days are up."""
     now, days = ctx.now(), league.terms.round_days
     if any(p.is_undecided and (p.row.closes_at or "") > alive_at for p in league.pairings):
         return False
     unopened = [p for p in league.pairings if not p.row.opened_at]
+    if any(_was_cut_short(league, p) for p in unopened):  # Nobody missed those, or had their byes.
+        unopened = [p for p in unopened if p.is_undecided]
     to_play = sorted({p.row.round for p in unopened if p.is_undecided})
     if days is not None and len(to_play) > league.terms.rounds_at_once:
         unopened = [p for p in unopened if p.row.round < to_play[league.terms.rounds_at_once]]

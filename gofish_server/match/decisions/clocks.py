@@ -59,6 +59,8 @@ def log_holidays(match: Match, facts: Facts) -> None:
         return
     now = max(facts.now, match.events[-1].at)
     for seat in match.seats_in:
+        if facts.held and match.deadline and seat == match.turn:
+            continue  # Until the pause is given back, or the holiday might seem to come too late.
         logged, holiday = match.away_until(seat), facts.away.get(match.seats[seat].player or "")
         if holiday and now < holiday.ended_at != logged:
             # From when it began, even if this game hears of it late.

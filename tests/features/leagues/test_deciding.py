@@ -127,3 +127,29 @@ def test_league_ends_at_its_set_time_and_is_final_a_week_later(lite):
     lite.pass_time(days=7)
     teacher.post(f"{table.path}/void", {"text": "Too late to play again"})
     assert league.get()["final"] and not league.pairings("open")
+
+
+def test_nobody_misses_a_round_that_the_end_came_before(lite):
+    league = League(lite, 5, round_days=3)
+    first, second = league.pairings("open")
+    league.decide(first, first["players"][0])
+    league.organiser.call("PUT", f"{league.path}/end", {"ends_at": shift(lite.ctx.now(), 3600)})
+    lite.pass_time(hours=2)
+    at_the_end = league.lines("player", "points", "missed")
+    assert {player for player, _, missed in at_the_end if missed} == {*second["players"]}
+    assert sum(missed for *_, missed in at_the_end) == 2
+    decide(league, first)
+    league.decide(league.between(*first["players"]), first["players"][0])
+    assert league.lines("player", "points", "missed") == at_the_end
+
+
+def test_void_opens_no_game_against_a_deleted_account(lite):
+    league = League(lite, 3)
+    pairings = league.pairings("open")
+    tables = [league.decide(each, each["players"][0]) for each in pairings]
+    assert league.get()["status"] == "finished"
+    (gone,) = {*pairings[0]["players"]} - {*pairings[1]["players"]}
+    league.players[gone].call("DELETE", "/me")
+    decide(league, pairings[1])
+    league.organiser.post(f"{tables[0].path}/void", {"text": "It was unfair"})
+    assert [each["id"] for each in league.pairings("open")] == [pairings[1]["id"]]

@@ -69,7 +69,7 @@ def test_winner_of_a_walkover_is_told_so(lite, receiver):
     lite.pass_time(days=1)
     lite.pass_time(hours=1)
     assert [game["walkover"] for game in league.players[a].get("/me/games")["games"]] == ["won"]
-    assert "walkover" in receiver.kinds() and "lobby_closed" not in receiver.kinds()
+    assert {"walkover", "lobby_closed"}.intersection(receiver.kinds()) == {"walkover"}
 
 
 @pytest.mark.parametrize("undone", [False, True])
@@ -169,3 +169,17 @@ def test_holidays_stop_a_leagues_clocks_if_its_organiser_chose_so(lite, holidays
     table.to_play().call("PUT", "/me/holiday", {"until": shift(lite.ctx.now(), 5 * DAY)})
     lite.pass_time(days=2)
     assert league.get()["holidays"] == holidays == (table.view()["status"] == "active")
+
+
+@pytest.mark.parametrize("days_before", [0, 3])
+def test_holiday_that_begins_in_a_pause_outlasts_it(lite, days_before):
+    league = League(lite, 2, turn_seconds=DAY, on_timeout="forfeit", holidays=True)
+    table = league.deal(league.pairings("open")[0])
+    league.organiser.call("PUT", f"{league.path}/pause")
+    lite.pass_time(days=days_before)
+    back = shift(lite.ctx.now(), 14 * DAY)
+    table.to_play().call("PUT", "/me/holiday", {"until": back})
+    lite.pass_time(days=1)
+    league.organiser.call("DELETE", f"{league.path}/pause")
+    lite.pass_time(days=5)
+    assert (table.view()["status"], table.view()["deadline"]) == ("active", shift(back, DAY))
