@@ -77,12 +77,13 @@ def times(scalar: int, point: Point) -> Point:
     return total
 
 
-def point_at(encoded: bytes) -> Point:
+def point_at(encoded: bytes, is_key: bool = False) -> Point:
     odd, y = divmod(int.from_bytes(encoded, "little"), 2**255)
     square = (y * y - 1) * pow(D * y * y + 1, -1, P) % P
     x = pow(square, (P + 3) // 8, P)
     x = x if x * x % P == square else x * pow(2, (P - 1) // 4, P) % P
-    need(y < P and x * x % P == square and (x or not odd), "a point on the curve")
+    # OpenSSL takes a key in any of its spellings, but R only in the usual one.
+    need(x * x % P == square and (is_key or (y < P and (x or not odd))), "a point on the curve")
     x = x if x % 2 == odd else P - x
     return x, y, 1, x * y % P
 
@@ -91,7 +92,7 @@ def is_signature(key: bytes, signature: bytes, message: bytes) -> bool:
     r, s = signature[:32], int.from_bytes(signature[32:], "little")
     k = int.from_bytes(hashlib.sha512(r + key + message).digest(), "little") % ORDER
     x, y, z, _ = times(s, point_at(b"\x58" + b"\x66" * 31))
-    x2, y2, z2, _ = add(point_at(r), times(k, point_at(key)))
+    x2, y2, z2, _ = add(point_at(r), times(k, point_at(key, is_key=True)))
     return s < ORDER and (x * z2 - x2 * z) % P == 0 == (y * z2 - y2 * z) % P
 
 
@@ -447,7 +448,8 @@ class Log:
         if cause == "idle":
             need(not self.deadline and seat == self.turn, "its turn, with no clock")
             need(self.is_opponent(data["by"]), "an opponent's claim")
-            need(self.at - self.waited_from >= data["idle_seconds"] * 1000, "idle for long enough")
+            idle = max(self.at, self.away.get(seat, 0)) - self.waited_from
+            need(idle >= data["idle_seconds"] * 1000, "idle for long enough")
         if data.get("signed"):
             need(cause == "resigned", "only a resignation is signed")
             self.check_signature(data, 1, "gofish-resign/1")

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from gofish_server.match.commands import CatchUp, RunClock
+from gofish_server.proof import gofish_verify
 from gofish_server.support.times import DAY, Span, seconds_between, shift
 from tests.factories import ExampleGameFactory, GameFactory, PlayerFactory
 from tests.support.matches import MatchFactory, after, at
@@ -142,3 +143,14 @@ def test_no_pattern_of_holidays_gains_a_second_at_the_table(seed):
         present, now = present + (now >= away_until), now + 1
         match = after(match, RunClock(), seconds=now, away=known)
     assert present == 100
+
+
+def test_both_verifiers_accept_a_claim_of_a_seat_that_was_idle_before_its_holiday(lite):
+    table = GameFactory(api=lite.api, holidays=True)
+    ann, bob = table.players
+    lite.pass_time(days=31)
+    ann.call("PUT", "/me/holiday", {"until": shift(lite.ctx.now(), 10 * DAY)})
+    lite.pass_time(days=1)
+    bob.post(f"{table.path}/claim", {"seat": 0})
+    assert table.verdict() == "valid"
+    assert gofish_verify.verify(bob.get(f"{table.path}/record"))["winners"] == [1]

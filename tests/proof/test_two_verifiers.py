@@ -5,6 +5,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -78,6 +79,16 @@ def test_one_file_verifier_agrees_with_openssl_on_signatures():
             signed = {"key": raw[:32].hex(), "signature": raw[32:].hex()}
             assert gofish_verify.signs(signed, "text") == (raw == true)
             assert is_signature(**signed, text="text") == (raw == true)
+
+
+def test_one_file_verifier_agrees_with_openssl_on_other_spellings_of_a_point():
+    """A loser could sign with one, to make an honest record look forged."""
+    spellings = [y + odd for y in (1, gofish_verify.P + 1) for odd in (0, 2**255)]
+    points = [each.to_bytes(32, "little").hex() for each in spellings]
+    for key, r in product(points, points):
+        signed = {"key": key, "signature": r + "00" * 32}
+        assert gofish_verify.signs(signed, "text") == (r == points[0])
+        assert is_signature(**signed, text="text") == (r == points[0])
 
 
 def test_no_event_before_a_signature_can_change_even_with_the_others_dropped():
