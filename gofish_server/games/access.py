@@ -14,7 +14,7 @@ from ..support.times import DAY, shift
 from ..telling.headlines import preview
 from .cache import load
 from .loader import Loaded, require_sound
-from .tables import closed_invites, shares
+from .tables import closed_invites, shares, voids
 
 # So that those who were watching a slow game can see how it ended.
 _AFTER_THE_END_SECONDS = DAY
@@ -25,7 +25,7 @@ def admits(ctx: Context, game: Loaded, actor: Actor) -> bool:
         return True
     if not matches(actor.invite, game.row.invite):
         return False
-    return game.match.status != "finished" or invite_until(ctx, game.match) is not None
+    return not game.is_over or invite_until(ctx, game) is not None
 
 
 def closed_to(actor: Actor, match: Match) -> NotFound:
@@ -49,14 +49,17 @@ def game_void() -> WrongState:
     )
 
 
-def invite_until(ctx: Context, match: Match) -> str | None:
-    """When a finished game's invite stops working. None if it has, or the game has not finished."""
-    until = shift(match.events[-1].at, _AFTER_THE_END_SECONDS) if match.status == "finished" else ""
-    if until <= ctx.now():
+def invite_until(ctx: Context, game: Loaded) -> str | None:
+    """When the invite of a game that is over stops working. None if it has, or the game is not over."""
+    if not game.is_over:
         return None
     with ctx.db.read() as connection:
-        is_closed = connection.scalar(select(closed_invites).filter_by(game_id=match.id))
-    return None if is_closed else until
+        is_closed = connection.scalar(select(closed_invites).filter_by(game_id=game.row.id))
+        stopped = game.called_off and connection.scalar(
+            select(voids.c.at).filter_by(game_id=game.row.id)
+        )
+    until = shift(stopped or game.match.events[-1].at, _AFTER_THE_END_SECONDS)
+    return None if is_closed or until <= ctx.now() else until
 
 
 def close_invite(connection: Connection, game_id: str) -> None:

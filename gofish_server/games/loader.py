@@ -57,6 +57,10 @@ class Loaded(Struct, frozen=True):
         """Overruled before its end. Its log stays as it was, and to players it is cancelled."""
         return self.overruled and not self.match.ended
 
+    @property
+    def is_over(self) -> bool:
+        return self.match.status == "finished" or self.called_off
+
     def has_member(self, player: str | None) -> bool:
         if player in self.match.players or player in self.match.welcome:
             return True

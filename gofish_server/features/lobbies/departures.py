@@ -11,7 +11,7 @@ from ...support.problems import NotFound, Problem, WrongState
 
 def leave(ctx: Context, actor: Actor, game_id: str) -> Loaded:
     game = load(ctx, game_id)
-    if actor.me in game.match.people:  # Someone who repeats this has no seat, but held the invite.
+    if actor.me in game.match.people and not game.match.last_move:  # Someone may repeat this.
         actor = actor._replace(invite=game.row.invite)
     return handle(ctx, actor, game_id, Leave(actor.me))[0]
 

@@ -9,7 +9,7 @@ from ...accounts.blocks import either_way
 from ...accounts.tables import players
 from ...core.actor import Actor
 from ...core.context import Context
-from ...games.public import have_played, memberships
+from ...games.public import have_played, is_awarded, memberships
 from ...support.problems import Forbidden, Invalid
 from ...telling.names import Named
 from ..leagues.players import fellows_of
@@ -27,7 +27,7 @@ def of_player(ctx: Context, actor: Actor) -> list[Named]:
     with ctx.db.read() as connection:
         met = [
             row
-            for status in ("active", "finished")
+            for status in ("active", "finished", "cancelled")
             for row in connection.execute(_met_in(actor.me, status))
         ]
         names = {row.id: row.name for row in met} | fellows
@@ -66,6 +66,7 @@ def _met_in(player: str, status: str) -> Select[str, str]:
     games = (
         select(_mine.game_id, _mine.ended_at)
         .where(_mine.player_id == player, _mine.status == status)
+        .where(*[is_awarded(_mine.game_id)] if status == "cancelled" else [])
         .order_by(_mine.ended_at.desc())
         .limit(_GAMES_READ)
         .subquery()

@@ -38,8 +38,9 @@ def rematch(
     actor.require_unsuspended()
     if not (old.overruled and old.match.last_move):
         require_finished(old.match)
-    row = load(ctx, _find_or_create(ctx, old, actor.me, seat_key)).row
-    invited = actor._replace(invite=row.invite)
+    offer = load(ctx, _find_or_create(ctx, old, actor.me, seat_key))
+    row, was_asked = offer.row, actor.me in offer.match.terms.invitees
+    invited = actor._replace(invite=row.invite) if was_asked else actor
     game = load_for(ctx, invited, row.id)
     if join and actor.me in game.match.reserved:
         game, _ = handle(ctx, invited, row.id, Join(actor.me, entropy, seat_key), seating.guard)

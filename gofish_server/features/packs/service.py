@@ -66,11 +66,15 @@ def make(
     ctx: Context, actor: Actor, name: str, language: str, items: list[Item], retry_key: str | None
 ) -> Pack:
     require_maker(actor)
-    id_ = digest(f"pack {actor.me} {retry_key}")[:20] if retry_key else new_id()
+    # A retry is known by its invite. By its id, a deleted pack could come back to its games, changed.
+    secret = retry_key and ctx.signer.sign(f"gofish-pack/1 {actor.me} {retry_key}")
+    id_, invite = new_id(), digest(secret)[:24] if secret else random_text(24)
     pack: Pack = {"id": id_, "name": name, "language": language, "items": items, "built_in": False}
     with ctx.db.write() as connection:
         require_account(connection, actor.me)
-        if earlier := connection.execute(select(stored.packs).filter_by(id=id_)).first():
+        same = select(stored.packs).filter_by(maker_id=actor.me, invite=invite)
+        if earlier := connection.execute(same).first():
+            pack["id"] = earlier.id
             if stored.from_row(earlier) != pack:
                 detail = "This Idempotency-Key was used for a different pack."
                 raise Invalid("idempotency_key_reused", detail)
@@ -80,7 +84,7 @@ def make(
             detail = f"The picture {min(missing)} is no upload of yours. An unused one lasts a day."
             raise Invalid("unknown_picture", detail)
         row = {"id": id_, "maker_id": actor.me, "name": name, "language": language}
-        row |= {"items": json.dumps(items, ensure_ascii=False), "invite": random_text(24)}
+        row |= {"items": json.dumps(items, ensure_ascii=False), "invite": invite}
         connection.execute(insert(stored.packs), row)
         uploads.use(connection, id_, wanted)
         _add_to_list(ctx, connection, actor.me, id_)

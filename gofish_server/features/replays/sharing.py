@@ -48,7 +48,7 @@ def end_share(ctx: Context, actor: Actor, game_id: str) -> None:
     """The invite goes too, since every link that was copied during the game carries it."""
     game = _own_game(ctx, actor, game_id)
     with ctx.db.write() as connection:
-        if game.match.status == "finished":
+        if game.is_over:
             close_invite(connection, game_id)
         connection.execute(delete(shares).filter_by(game_id=game_id))
 
@@ -75,6 +75,6 @@ def _shown(ctx: Context, game: Loaded, site: str) -> Share:
         "url": f"{url}?share={row.code}" if row else None,
         "code": row.code if row else None,
         "by": player_label(game.match.seats, game.names, row.player_id) if row else None,
-        "invite_until": invite_until(ctx, game.match),
+        "invite_until": invite_until(ctx, game),
         "allowed": not has_pupil,
     }

@@ -89,3 +89,14 @@ def test_player_who_has_declined_twice_gets_no_third_offer_but_may_make_one(worl
     assert ann.refused("POST", f"{table.path}/rematch") == (409, "rematch_declined")
     bob.post(f"{table.path}/rematch")
     assert ann.post(f"{table.path}/rematch")["status"] == "active"
+
+
+def test_player_who_is_left_out_cannot_watch_by_asking_for_a_rematch(lite):
+    table = GameFactory(api=lite.api, seats=3)
+    ann, bob, cy = table.players
+    for player in (bob, cy):
+        player.post(f"{table.path}/resign")
+    ann.call("PUT", f"/me/blocks/{bob.id}")
+    ann.post(f"{table.path}/rematch")
+    assert cy.post(f"{table.path}/rematch")["status"] == "active"
+    assert bob.refused("POST", f"{table.path}/rematch", {}) == (404, "game_not_found")

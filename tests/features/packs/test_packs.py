@@ -214,3 +214,16 @@ def test_a_pack_is_refused_with_the_cause(lite):
     ]:
         body = {"name": "Farm", "language": "en", "items": [*items, wrong]}
         assert cause in ann.send("POST", "/packs", body).json()["detail"]
+
+
+def test_retry_makes_one_pack_and_brings_back_no_deleted_one(lite):
+    ann, key = PlayerFactory(api=lite.api), {"Idempotency-Key": "1"}
+    body = {"name": "Ours", "language": "en", "items": [{"word": word} for word in WORDS]}
+    first = ann.call("POST", "/packs", body, headers=key)
+    assert ann.call("POST", "/packs", body, headers=key) == first
+    other = body | {"name": "Other"}
+    assert ann.refused("POST", "/packs", other, headers=key) == (422, "idempotency_key_reused")
+    table = GameFactory(api=lite.api, host=ann, pack=first["id"])
+    ann.call("DELETE", f"/packs/{first['id']}")
+    assert ann.call("POST", "/packs", other, headers=key)["id"] != first["id"]
+    assert table.view()["pack"] is None
