@@ -76,7 +76,7 @@ def award_words(who: Sequence[str], winners: Sequence[int]) -> str:
 
 def _state(match: Match, who: list[str], void: bool) -> str:
     if void:
-        return t("An arbiter voided this game.")
+        return t("A ruling voided this game.")
     if match.status == "lobby":
         return t("This game has not started yet.")
     if match.result is None:

@@ -67,6 +67,7 @@ def test_new_game_form_explains_itself(browsers, server):
     see(page, "You go first, then the computer, then people")
     page.get_by_text("House rules").click()
     page.get_by_label("A book is").select_option("2")
+    page.locator("input[value=sea]").check(force=True)  # Other cards leave the rules as they are.
     see(page, "Standard, with your changes. A book is: a pair.")
     expect(page.get_by_text("Books of four")).to_have_count(0)
 

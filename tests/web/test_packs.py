@@ -69,3 +69,14 @@ def test_replays_and_audits_show_the_pack_and_so_does_a_kept_one_offline(
         each.get_by_role("slider").first.fill(str(asked))
         see(each, "“</script>”")
         expect(each.locator(".card image").first).to_be_attached()
+
+
+def test_pair_with_only_its_partner_is_not_dropped_unseen(browsers, server):
+    page = browsers.open("/packs", PlayerFactory(api=server.api))
+    page.get_by_label("Type or paste").fill("a, b\nc, d\ne, f\ng, h")
+    press(page, "Make the cards")
+    page.get_by_label("The pack's name").fill("Letters")
+    press(page, "Add a word")
+    page.get_by_label("Partner 5", exact=True).fill("j")
+    press(page, "Save the pack")
+    see(page, "One pair has only its partner")

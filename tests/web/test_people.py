@@ -163,3 +163,14 @@ def test_long_chat_is_whole_and_once_read_stays_read(browsers, server):
     page.goto("/")
     see(page, "Your turn")
     expect(page.get_by_text("new message")).to_have_count(0)
+
+
+def test_words_of_a_guest_who_has_left_can_still_be_reported(browsers, server):
+    bob = PlayerFactory(api=server.api, name="Bob")
+    table = LobbyFactory(api=server.api, seats=3, guests=[bob])
+    bob.post(f"{table.path}/messages", {"text": "You smell"})
+    bob.post(f"{table.path}/leave")
+    page = browsers.open(table.path, table.host)
+    page.locator("summary", has_text="Chat").click()
+    see(page, "You smell")
+    expect(page.locator(".messages").get_by_role("button", name="Report")).to_be_visible()

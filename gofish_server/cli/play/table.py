@@ -33,7 +33,7 @@ class Sitting:
             names = " and ".join(screen.seat_labels(view)[seat] for seat in winners)
             say(f"A ruling gave this game to {names}.")
         elif view["status"] == "cancelled":
-            say("An arbiter has voided this game.")
+            say("A ruling voided this game.")
         screen.heading("Final score")
         screen.show_seats(view)
         return view

@@ -231,7 +231,7 @@ def ruling(scene: Scene) -> str:
 
 
 def voided(scene: Scene) -> str:
-    text = later("An arbiter has voided your Go Fish game with {others}, so it counts for nothing.")
+    text = later("A ruling has voided your Go Fish game with {others}, so it counts for nothing.")
     if scene.match.terms.league:
         return sentences(scene.say(text), t("The league's page shows which games you can play."))
     fresh = t("You can start a fresh one from its page.") if scene.match.last_move else None

@@ -1,6 +1,7 @@
 // Blocking another player, and taking that back. Reporting them is offered beside it.
 import { api, get, insist } from "../core/api.js";
 import { oneAtATime } from "../core/live.js";
+import { NO_ROOM } from "../core/problems.js";
 import { t, tc } from "../support/language.js";
 import { button, confirm } from "../widgets/controls.js";
 import { fill, h } from "../widgets/dom.js";
@@ -23,7 +24,7 @@ export async function block({ id, name }) {
     ))
   )
     return false;
-  await insist(() => api("PUT", `/me/blocks/${id}`));
+  await insist(() => api("PUT", `/me/blocks/${id}`, undefined, { words: NO_ROOM }));
   toast(t("{name} is blocked.", { name }));
   return true;
 }

@@ -1,5 +1,6 @@
 // Making a token that can play but can't change the account.
 import { post } from "../core/api.js";
+import { NO_ROOM } from "../core/problems.js";
 import { t, tx } from "../support/language.js";
 import { copyable, field, form } from "../widgets/controls.js";
 import { fill, h } from "../widgets/dom.js";
@@ -9,10 +10,14 @@ export function botToken(onMade) {
   const shown = h("div.stack");
   /** @param {Record<string, string>} values */
   const make = async ({ bot }) => {
-    const { token } = await post("/me/tokens", {
-      scope: "play",
-      device: bot.trim() || t("My bot"),
-    });
+    const { token } = await post(
+      "/me/tokens",
+      {
+        scope: "play",
+        device: bot.trim() || t("My bot"),
+      },
+      { words: NO_ROOM },
+    );
     fill(shown, copyable(t("Copy the token now: it is shown only once"), token));
     await onMade();
   };

@@ -6,7 +6,7 @@ import { HOLDER, inTab, onDevice, writeAs } from "../core/storage.js";
 
 export const NOBODY = "none";
 
-const PUT_AWAY = /^(game:.*|stay-after-asking|no-push-offer|asks-made)$/;
+const PUT_AWAY = /^(game:.*|name:.*|stay-after-asking|no-push-offer|asks-made)$/;
 // push.js needs its note to end the last player's subscription.
 const STAYS_ON_DEVICE = /^(away:.*|keys:.*|tablet.*|muted|push|was-signed-in)$/;
 const STAYS_IN_TAB = /^(restarted|link|invitation|tablet.*)$/;

@@ -1,5 +1,6 @@
 // How to put the site on an iPhone's or iPad's Home Screen, which push needs there.
 
+import { session } from "../account/session.js";
 import { post } from "../core/api.js";
 import { t, tc, tx } from "../support/language.js";
 import { button, copyable } from "../widgets/controls.js";
@@ -7,6 +8,8 @@ import { fill, h } from "../widgets/dom.js";
 
 export function installSteps() {
   const code = h("div.stack");
+  const signIn = { button: h("b", t("Sign in")) };
+  const hasCard = session.player?.managed;
   const makeCode = async () =>
     fill(code, copyable(t("It works once, within ten minutes"), (await post("/me/links")).code));
   return h(
@@ -21,17 +24,22 @@ export function installSteps() {
       ),
       h(
         "li",
-        tx(
-          "Open Go Fish from the Home Screen. If it doesn't know you there, tap {button} and give it a code from here.",
-          { button: h("b", t("Sign in")) },
-        ),
+        hasCard
+          ? tx(
+              "Open Go Fish from the Home Screen. If it doesn't know you there, tap {button} and type the code on your card.",
+              signIn,
+            )
+          : tx(
+              "Open Go Fish from the Home Screen. If it doesn't know you there, tap {button} and give it a code from here.",
+              signIn,
+            ),
       ),
       h(
         "li",
         tx("There, tap your name, then {button}.", { button: h("b", t("Turn on notifications")) }),
       ),
     ),
-    h("div", button(t("Get a sign-in code"), makeCode)),
+    !hasCard && h("div", button(t("Get a sign-in code"), makeCode)),
     code,
   );
 }

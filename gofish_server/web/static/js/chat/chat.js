@@ -64,16 +64,22 @@ export class Chat {
   }
 
   /**
-   * `people` are the others at the table. With none, there is nobody to talk to.
+   * `people` are the others at the table. With none, it shows only if someone wrote and then left.
    * @param {Api["Named"][]} people
+   * @param {boolean} isSeated
    */
-  update(people) {
+  update(people, isSeated) {
     const changed = JSON.stringify(people) !== JSON.stringify(this.#people);
     this.#people = people;
-    this.element.hidden = this.chip.hidden = !people.length;
-    if (!people.length || !changed) return;
+    if (!isSeated) this.#messages = [];
+    this.#showIfOfUse();
+    if (!isSeated || (this.#run && !changed)) return;
     this.#run ??= keepUp(() => this.#load(), isNewsOf(this.game));
     this.#run();
+  }
+
+  #showIfOfUse() {
+    this.element.hidden = this.chip.hidden = !this.#people.length && !this.#messages.length;
   }
 
   /** For when a block has changed which messages the player may read. */
@@ -128,6 +134,7 @@ export class Chat {
     if (news && !isFirst)
       announce(t("{name} says: {message}", { name: news.name, message: news.text }));
     this.#messages = messages;
+    this.#showIfOfUse();
     this.#drawMessages();
     this.#countUnread();
   }

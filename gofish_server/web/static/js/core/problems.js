@@ -5,6 +5,9 @@ import { t } from "../support/language.js";
 
 const UNREACHABLE = t("Can't reach the server just now. Try again in a moment.");
 const UNEXPECTED = t("Something went wrong. Try again, or reload the page.");
+export const NO_ROOM = {
+  limit_reached: t("You have as many as there is room for. Remove one first."),
+};
 const SIGN_IN = t("You need to sign in first.");
 const MOVED_ON = t("The game had already moved on.");
 

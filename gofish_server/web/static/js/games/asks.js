@@ -17,6 +17,11 @@ const words = { bad_signature: t("The server's copy of the game is not the one o
 /** @param {string} game */
 const key = (game) => `ask:${game}`;
 
+/** @type {Promise<unknown>} */
+let lastAsk = Promise.resolve();
+/** Settles once no ask of this page is waiting for its answer. */
+export const whenAnswered = () => lastAsk;
+
 /**
  * Says whether it was made. The ask carries the seq of `frame`, so sending it again, from here or
  * another tab, adds nothing. `events` is the log, as far as the page has it.
@@ -35,7 +40,9 @@ export async function sendAsk(game, events, frame, { rank, target }) {
     return insist(() => post(`/games/${game}/asks`, body, { words }));
   };
   try {
-    keepReceipt((await warnOfLeavingUntil(send())).receipt);
+    const sending = send();
+    lastAsk = sending.catch(() => {});
+    keepReceipt((await warnOfLeavingUntil(sending)).receipt);
     return true;
   } catch (error) {
     if (error instanceof Changed) tellOfChange(game, error);

@@ -48,7 +48,7 @@ export class Folds {
     const isPlaying = status === "active" && you !== null && !seats[you.seat].forfeited;
     const waitsForPeople =
       isPlaying && others.some(({ player, forfeited }) => player && !forfeited);
-    this.#chat.update(people);
+    this.#chat.update(people, you !== null);
     this.#blocking.update(people);
     this.#knowledge.update(view);
     this.#plan.update(view, waitsForPeople);

@@ -14,6 +14,7 @@ import { tell } from "../telling/story.js";
 import { button, confirm } from "../widgets/controls.js";
 import { fill, h, part, setTitle, sleep } from "../widgets/dom.js";
 import { announce } from "../widgets/toasts.js";
+import { whenAnswered } from "./asks.js";
 import { avatar } from "./characters.js";
 import { HistoryList } from "./history.js";
 import { LiveBoard } from "./live-board.js";
@@ -94,6 +95,7 @@ export class SharedTable extends Table {
     this.#isHeld = false;
     this.#menu?.show(false);
     this.#live?.element.remove();
+    await whenAnswered(); // Sending it again needs its player's token.
     handTo(null);
     // What was said to the last player named their cards.
     fill(part("#announcer"));

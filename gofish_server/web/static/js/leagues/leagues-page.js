@@ -61,6 +61,9 @@ function newLeague(limits, packs) {
   const about = h("p.soft", PRESETS.standard[1]);
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const onchange = ({ currentTarget }) => fill(about, PRESETS[currentTarget.value][1]);
+  const chosen = new URLSearchParams(location.search).get("pack");
+  // A pack may have fewer ranks, or smaller books, than the rules say.
+  about.hidden = packs.some(({ id }) => id === chosen);
   return form(
     "form.panel",
     create,
@@ -84,7 +87,12 @@ function newLeague(limits, packs) {
           ["", t("Plain playing cards")],
           ...packs.map(({ id, name }) => /** @type {const} */ ([id, name])),
         ],
-        new URLSearchParams(location.search).get("pack"),
+        chosen,
+        {
+          onchange: ({ currentTarget }) => {
+            about.hidden = Boolean(currentTarget.value);
+          },
+        },
       ),
     ),
     h("p.soft", h("a", { href: "/packs" }, t("Make a pack with your own words"))),

@@ -39,7 +39,7 @@ export function endButton({ id, status }, refresh) {
         ? [
             t("Cancel the league"),
             t("Cancel this league?"),
-            t("Pupils keep their accounts, and this page still has their names and cards."),
+            t("Pupils keep their accounts. You can still rename them and make new cards here."),
           ]
         : [
             t("End the league"),

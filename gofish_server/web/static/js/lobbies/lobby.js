@@ -202,7 +202,7 @@ async function waitingRoom(view, frames, refresh) {
   const hasRoom = freeSeats(view) > 0;
   const ready = isReady(view);
   const whyReady =
-    view.seats.length < view.capacity ? t("The others said no.") : t("Every seat is taken.");
+    view.seats.length < view.capacity ? t("Nobody else is coming.") : t("Every seat is taken.");
   /** @param {Guest} [gone] */
   const botsWithout = (gone) =>
     view.seats.filter((seat) => seat.bot && seat !== gone).map(asChoice);

@@ -276,13 +276,21 @@ function rules(usual, chooser) {
         field(label, select(name, options, presets[preset][name])),
       ),
     );
+    hadPairs = false;
+    fitPack();
+  };
+  let hadPairs = false;
+  const fitPack = () => {
     const { value } = /** @type {HTMLInputElement} */ (part(":checked", chooser.element));
-    if (chooser.packs.find(({ id }) => id === value)?.items.some(({ partner }) => partner))
-      control("copies").value = control("book_size").value = "2";
+    const pack = chooser.packs.find(({ id }) => id === value);
+    const hasPairs = Boolean(pack?.items.some(({ partner }) => partner));
+    for (const name of hasPairs || hadPairs ? ["copies", "book_size"] : [])
+      control(name).value = hasPairs ? "2" : String(presets[base][name]);
+    hadPairs = hasPairs;
     describe();
   };
   choose(base);
-  chooser.element.addEventListener("change", () => choose(base));
+  chooser.element.addEventListener("change", fitPack);
   /** @type {Option[]} */
   const names = Object.entries(PRESETS).map(([preset, [label]]) => [preset, label]);
   return panel(

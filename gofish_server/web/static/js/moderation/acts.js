@@ -9,7 +9,10 @@ import { h } from "../widgets/dom.js";
 import { foldedList, pagedList } from "../widgets/paged-list.js";
 import { toast } from "../widgets/toasts.js";
 
-const WORDS = { invalid_field: t("Write a reason. A new name needs letters or numbers in it.") };
+const WORDS = {
+  invalid_field: t("Write a reason. A new name needs letters or numbers in it."),
+  own_game: t("You have a part in that game, so another arbiter must do this."),
+};
 /**
  * @typedef {object} Wording
  * @property {string} verb
@@ -47,7 +50,7 @@ const ACTS = {
     verb: t("Sign out everywhere"),
     title: (name) => t("Sign {name} out everywhere?", { name }),
     detail: t(
-      "They will need their recovery code or a mailed link to get back in. Their clocks keep running.",
+      "They will need their recovery code, their card or a mailed link to get back in. Their clocks keep running.",
     ),
     byArbiter: (who) => tx("{arbiter} signed out every device of {name}", who),
     byOperator: (name) => tx("The operator signed out every device of {name}", { name }),

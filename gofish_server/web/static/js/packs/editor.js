@@ -164,7 +164,11 @@ export function editor(draft, languages) {
   let sent = { wish: "", key: "" };
   const save = async () => {
     const body = { name: draft.name, language: draft.language, items: itemsOf(draft) };
-    fill(trouble, fault(body.items));
+    const isHalf = draft.items.some(({ word, partner }) => partner?.word.trim() && !word.trim());
+    fill(
+      trouble,
+      isHalf ? t("One pair has only its partner. Type its word too.") : fault(body.items),
+    );
     if (trouble.textContent) return;
     const wish = JSON.stringify(body);
     if (wish !== sent.wish) sent = { wish, key: randomText() };

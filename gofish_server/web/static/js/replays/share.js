@@ -83,7 +83,10 @@ export class ShareBox {
           : t("Link to this line (anyone with it can watch)"),
         this.#link(),
       );
-    if (!this.needsSharing) return fill(this.element, link());
+    const { visibility, status, invite: own } = this.view;
+    // A private game's link needs its invite, which soon ends if a ruling has stopped it.
+    const opens = visibility === "public" || (status !== "cancelled" && Boolean(own ?? invite));
+    if (!this.needsSharing) return fill(this.element, opens && link());
     if (!this.#share) return;
     const { code, by, allowed, invite_until: inviteUntil } = this.#share;
     if (!this.view.you)
