@@ -30,6 +30,7 @@ try:
 except ValueError as error:
     sys.exit(f"The name {error}.")' "$1")
   [ -e $settings ] || install -D -m 640 -g gofish config/gofish.production.toml $settings
+  grep -q '^domain = ' $settings || echo "$settings has no domain, so that name is not used." >&2
   sed -i "s/^domain = .*/domain = \"$name\"/" $settings
 fi
 
@@ -44,12 +45,12 @@ systemctl daemon-reload
 systemctl enable gofish
 systemctl restart gofish
 
-for _ in $(seq 60); do
-  if /usr/local/bin/gofish players host --if-needed 2>/dev/null; then
+for _ in $(seq 20); do
+  sleep 3 # A start that fails has done so by then.
+  if systemctl is-active --quiet gofish && /usr/local/bin/gofish players host --if-needed 2>/dev/null; then
     echo "Go Fish is installed. To check it, run: sudo gofish doctor"
     exit
   fi
-  sleep 1
 done
 echo "Go Fish has not started. To see why, run: journalctl -u gofish" >&2
 exit 1

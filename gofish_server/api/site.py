@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import request
@@ -21,8 +22,15 @@ def site() -> str:
         return settings.public_url
     host = request.headers.get("X-Forwarded-Host") or request.host
     claims = request.headers.get("Origin", ""), f"{'https' if is_https() else 'http'}://{host}"
-    used = next(filter(_ORIGIN.fullmatch, claims), settings.address)
+    used = next(filter(_is_origin, claims), settings.address)
     return (is_this_computer(used) and settings.lan_url) or used
+
+
+def _is_origin(claim: str) -> bool:
+    try:
+        return bool(_ORIGIN.fullmatch(claim) and urlsplit(claim).hostname)
+    except ValueError:  # Brackets with no IPv6 address in them.
+        return False
 
 
 def is_https() -> bool:

@@ -172,9 +172,11 @@ class Client:
         game_id, invite = _read_link(link, "games")
         # The commitment comes before our entropy.
         before = self.request("GET", _path(game_id), invite=invite)
+        if before["you"]:
+            return self._witness.saw(before)
         body = {"invite": invite, "key": self.key, **_entropy()}
         view = self.request("POST", _path(game_id, "/join"), body)
-        return self._witness.saw(view, sat_down=not before["you"])
+        return self._witness.saw(view, sat_down=True)
 
     def start(self, game_id: str) -> View:
         return self._act(game_id, "/start", _entropy())

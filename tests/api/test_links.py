@@ -42,6 +42,7 @@ def adapters(monkeypatch):
         ({}, LOOPBACK, {}, LOOPBACK),
         ({}, "http://tunnel.test", {"X-Forwarded-Proto": "https"}, "https://tunnel.test"),
         ({}, LOOPBACK, {"Origin": "https://tunnel.test"}, "https://tunnel.test"),
+        ({}, LOOPBACK, {"Origin": "http://[ab]"}, LOOPBACK),
         ({}, LOOPBACK, {"Origin": "null", "X-Forwarded-Host": "<b>"}, LOOPBACK),
     ],
 )
@@ -80,6 +81,8 @@ def test_path_that_could_be_misread_is_refused(path):
 
 def test_under_a_path_metrics_stay_at_the_root_and_are_hidden_from_any_proxy(tmp_path):
     with World(tmp_path / "data", public_url="https://fish.test/fish") as world:
+        mailed = world.api.http.get("/fish/api/v1/unsubscribe/abc")
+        assert mailed.headers["Location"] == "/fish/unsubscribe#code=abc"
         get = world.browser().get
         for path in "/metrics", "/healthz", "/readyz", "/fish/", "/fish/docs", "/fish/proxyz":
             assert get(path).status_code == 200

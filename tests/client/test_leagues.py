@@ -1,8 +1,9 @@
-"""A bot in a league."""
+"""A bot in a league, and one that is suspended."""
 
 import httpx
 
 from gofish_server.client import Client
+from tests.factories import GameFactory, arbiter_of
 
 
 def test_league_games_are_signed_and_another_key_is_warned_of(lite, caplog):
@@ -46,3 +47,12 @@ def test_league_games_are_signed_and_another_key_is_warned_of(lite, caplog):
         "joined",
     ]
     assert ann.my_pairings(league) == []
+
+
+def test_suspended_player_can_come_back_to_a_running_game(lite):
+    table = GameFactory(api=lite.api)
+    act = {"player": table.host.id, "act": "suspend", "reason": "Rude"}
+    arbiter_of(lite).post("/moderation/acts", act)
+    ann = Client("http://fish.test", transport=httpx.WSGITransport(lite.app))
+    ann.token = table.host.token
+    assert ann.join(table.id)["you"]["seat"] == 0

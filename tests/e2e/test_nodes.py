@@ -8,7 +8,7 @@ from tests.factories import GameFactory, PlayerFactory
 from tests.support.api import Api, refusal
 from tests.support.receiver import Receiver
 from tests.support.server import eventually
-from tests.support.streams import Projection
+from tests.support.streams import Follower
 
 
 def test_game_streams_and_clocks_outlive_a_killed_node(servers, database_url):
@@ -16,7 +16,7 @@ def test_game_streams_and_clocks_outlive_a_killed_node(servers, database_url):
     doomed, survivor = (node.wait() for node in nodes)
     table = GameFactory(api=survivor.api, seed="tuna")
     both = GameFactory(api=doomed.api, turn_seconds=1, on_timeout="forfeit")
-    follower = Projection(table.id, table.host.on(doomed.api), table.host)
+    follower = Follower(table.id, table.host.on(doomed.api), table.host)
     eventually(lambda: follower.statuses)
 
     with ThreadPoolExecutor(1) as pool:
@@ -30,7 +30,7 @@ def test_game_streams_and_clocks_outlive_a_killed_node(servers, database_url):
 
     orphan = GameFactory(api=doomed.api, turn_seconds=2, on_timeout="forfeit")
     doomed.kill()
-    clock = Projection(orphan.id, orphan.host.on(survivor.api))
+    clock = Follower(orphan.id, orphan.host.on(survivor.api))
     table.play()
     for each in (follower, clock):
         each.join(30)
@@ -45,7 +45,7 @@ def test_revoking_a_token_ends_its_waits_on_another_node(servers, database_url):
     )
     table = GameFactory(api=one.api)
     phone = Api(other.api.http, **one.api.post("/tokens", {"code": table.host.recovery_code}))
-    follower = Projection(table.id, phone)
+    follower = Follower(table.id, phone)
     with ThreadPoolExecutor(1) as pool:
         poll = pool.submit(phone.send, "GET", f"{table.path}/events", after=3, wait=25)
         eventually(lambda: follower.events)

@@ -20,7 +20,7 @@ from tests.factories import ExampleGameFactory, GameFactory, PlayerFactory
 from tests.support.api import Api, refusal
 from tests.support.nginx import CONFIG
 from tests.support.server import eventually, gofish
-from tests.support.streams import Projection
+from tests.support.streams import Follower
 
 
 def metric(server, name):
@@ -135,7 +135,7 @@ def test_frozen_postgres_gives_503_and_readiness_differs_from_liveness(servers, 
 @pytest.mark.parametrize("nginx", [{"limit_conn gofish 200": "limit_conn gofish 3"}], indirect=True)
 def test_nginx_site_carries_streams_and_logs_no_invite(nginx, servers, tmp_path):
     table = ExampleGameFactory(api=nginx)
-    follower = Projection(table.id, table.host)
+    follower = Follower(table.id, table.host)
     for seq in (4, 5, 6):
         table.step()
         eventually(lambda seq=seq: len(follower.events) == seq)

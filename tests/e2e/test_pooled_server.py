@@ -8,7 +8,7 @@ import pytest
 from tests.factories import GameFactory, PlayerFactory
 from tests.support.pgbouncer import pgbouncer
 from tests.support.server import eventually
-from tests.support.streams import Projection
+from tests.support.streams import Follower
 from tests.support.world import World
 
 NOTE_UNFLUSHED_WRITES = """
@@ -47,7 +47,7 @@ def test_everything_works_and_every_write_is_flushed(servers, postgres, tmp_path
         reader = PlayerFactory(api=server.api)
         assert operator.gofish("players", "role", reader.id, "reader")[0] == 0
         tables = [GameFactory(api=server.api, seed="tuna") for _ in range(4)]
-        streams = [Projection(table.id, table.host) for table in tables]
+        streams = [Follower(table.id, table.host) for table in tables]
         poll = pool.submit(tables[0].host.events, tables[0].id, after=3, wait=25)
         playing = [pool.submit(table.play, 15) for table in tables]
         assert operator.gofish("db", "backup", tmp_path / "backup")[0] == 0
@@ -65,7 +65,7 @@ def test_everything_works_and_every_write_is_flushed(servers, postgres, tmp_path
         assert operator.gofish("db", "check") == (0, "Checked 4 games: all sound.\n")
         # A worker listens only while somebody waits.
         watched = GameFactory(api=server.api, seed="tuna")
-        stream = Projection(watched.id, watched.host)
+        stream = Follower(watched.id, watched.host)
         listening = "SELECT FROM pg_stat_activity WHERE query = 'LISTEN gofish' AND datname = %s"
         eventually(
             lambda: bool(admin.execute(listening, [admin.info.dbname]).rowcount) == direct, 90

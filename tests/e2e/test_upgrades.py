@@ -17,7 +17,7 @@ from tests.factories import GameFactory, PlayerFactory
 from tests.support.api import Table, any_ask, refusal
 from tests.support.nginx import nginx_before
 from tests.support.server import eventually, gofish
-from tests.support.streams import Projection
+from tests.support.streams import Follower
 from tests.support.variants import edited_copy, released_copy
 from tests.support.world import World
 
@@ -48,7 +48,7 @@ class Regular:
     def play(self, stop):
         while not stop.is_set():
             view = self.client.start(self.client.create_game(bots=["random"])["id"])
-            self.streams.append(Projection(view["id"], self.player, seconds=600))
+            self.streams.append(Follower(view["id"], self.player, seconds=600))
             while view["status"] == "active" and not stop.wait(0.1):
                 ask = any_ask(view)
                 view = self.client.ask(view, ask["target"], ask["rank"])
@@ -83,7 +83,7 @@ def test_rolling_upgrade_under_load(servers, postgres, tmp_path):
         )
         with nginx_before([one, two], tmp_path) as site, ThreadPoolExecutor(3) as pool:
             slow = GameFactory(api=site, seed="tuna")
-            watching = Projection(slow.id, slow.host, seconds=600)
+            watching = Follower(slow.id, slow.host, seconds=600)
             regulars = [Regular(site) for _ in range(3)]
             playing = [pool.submit(regular.play, stop) for regular in regulars]
 

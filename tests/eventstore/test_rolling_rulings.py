@@ -1,12 +1,10 @@
 """Rulings through an upgrade from 1.1.0, with a node of that release still serving."""
 
-import subprocess
-
 import pytest
 
 from tests.factories import GameFactory, PlayerFactory
 from tests.support.server import eventually, gofish, python
-from tests.support.variants import ROOT
+from tests.support.variants import released_copy
 from tests.support.world import World
 
 OLD_READER = """
@@ -18,11 +16,7 @@ print(len(next(Client(*sys.argv[1:]).feed())[0]))
 
 @pytest.mark.slow
 def test_rulings_of_a_node_that_knows_no_order_for_them(servers, database_url, tmp_path):
-    archive = subprocess.run(["git", "archive", "9bef6cb"], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.skip("run this in a clone that has the whole history")
-    (source := tmp_path / "1.1.0").mkdir()
-    subprocess.run(["tar", "-x", "-C", source], input=archive.stdout, check=True)
+    source = released_copy(tmp_path / "1.1.0", "9bef6cb")
     old = servers.start(database_url=database_url, source=source, workers=1)
     ann, bob, judy, reader = PlayerFactory.create_batch(4, api=old.api)
     where = ["--data-dir", str(tmp_path / "data"), "--database-url", database_url]

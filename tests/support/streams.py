@@ -8,7 +8,7 @@ from contextlib import suppress
 import httpx
 
 
-class Projection(threading.Thread):
+class Follower(threading.Thread):
     """Takes the players in turn, one a connection, and stops at a 204, a 401 or a 404."""
 
     def __init__(self, game, *players, seconds=120):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self, TypedDict
 
-from flask import redirect
+from flask import redirect, request
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 from werkzeug import Response
 
@@ -270,7 +270,7 @@ def unsubscribe_from_email(code: str) -> None:
 @routes.get("/unsubscribe/<id:code>")
 def show_unsubscribing(code: str) -> Response:
     """Mail scanners load every link, so this only leads a person to the button."""
-    return redirect(f"/unsubscribe#code={code}", 303)
+    return redirect(f"{request.script_root}/unsubscribe#code={code}", 303)
 
 
 @route(webhook_routes, "GET /me/webhook", problems=[404])

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import Connection, MetaData, Row, Table, delete, func, select
+from sqlalchemy import Connection, LargeBinary, MetaData, Row, Table, delete, func, select
 
 from ...accounts.tables import players
 from ...eventstore.bulk import insert_rows
@@ -15,7 +15,7 @@ from ...games.public import last_beat, rests
 from ...support.problems import SetupError
 from ...support.times import stamp, system_clock
 
-_PAGE = 2000
+_PAGE, _PAGE_OF_FILES = 2000, 50
 # A backup has the signing key, with which `rate_counts` would give away addresses.
 _NOT_COPIED = ("alembic_version", "signals", "rate_counts")
 _BEAT_SECONDS = 2  # A running server beats, or answers a call, within this long.
@@ -99,7 +99,9 @@ def _is_empty(connection: Connection, table: Table) -> bool:
 
 
 def _pages(connection: Connection, table: Table) -> Iterator[Sequence[Row[Any]]]:
-    with connection.execute(select(table).execution_options(yield_per=_PAGE)) as result:
+    has_files = any(isinstance(column.type, LargeBinary) for column in table.c)
+    query = select(table).execution_options(yield_per=_PAGE_OF_FILES if has_files else _PAGE)
+    with connection.execute(query) as result:
         yield from result.partitions()
 
 

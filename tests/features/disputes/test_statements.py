@@ -79,8 +79,8 @@ def test_a_suspended_players_words_reach_only_arbiters(lite, receiver):
     bob.post(f"/disputes/{case['id']}/replies", {"text": "Meanwhile"})
     bob.post(f"{table.path}/disputes", {"seq": 2, "reason": "Meanwhile"})
     lite.work()
-    assert read_by(ann, table, SAID | {"Meanwhile"}) == set() and "reply" not in receiver.kinds()
-    assert "dispute" not in receiver.kinds() and read_by(judy, table, {"Meanwhile"})
+    assert read_by(ann, table, SAID | {"Meanwhile"}) == set()
+    assert {"reply", "dispute"}.isdisjoint(receiver.kinds()) and read_by(judy, table, {"Meanwhile"})
     act(judy, "reinstate", bob)
     assert read_by(ann, table, SAID | {"Meanwhile"}) == SAID
 

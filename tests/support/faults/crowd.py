@@ -9,7 +9,7 @@ from itertools import count
 
 from tests.factories import PlayerFactory
 from tests.support.api import Table, any_ask, refusal
-from tests.support.streams import Projection
+from tests.support.streams import Follower
 
 TURN_SECONDS = 3
 _PLAYERS = 3
@@ -26,7 +26,7 @@ class Game:
     table: Table
     joined: float  # When the request that dealt it was first sent.
     acknowledged: list = field(default_factory=list)
-    stream: Projection | None = None
+    stream: Follower | None = None
 
 
 class Crowd:
@@ -101,7 +101,7 @@ class Crowd:
         for number in count():
             game, view = self._deal(pair, number)
             table = game.table
-            game.stream = Projection(table.id, table.host.on(self.site.server.api), seconds=3600)
+            game.stream = Follower(table.id, table.host.on(self.site.server.api), seconds=3600)
             while view["status"] == "active" and not self._stop.is_set():
                 is_mine = view["you"]["seat"] == view["turn"]
                 view = self._ask(game, view) if is_mine else pair[view["turn"]].view(table.id)

@@ -34,7 +34,8 @@ def check_backup(visit: Visit) -> Iterator[Finding]:
     in_earnest = settings.public_url is not None
     if taken is not None:
         age = max(0, (datetime.fromisoformat(now()) - taken).total_seconds())
-        text, is_old = f"The last was {spoken_span(age)} ago.", age > _OLD_SECONDS
+        text = f"The last was {spoken_span(age)} ago."
+        is_old = age > max(_OLD_SECONDS, 2 * settings.backup_hours * 3600)
         yield Finding("warn", text, advice) if is_old else Finding("ok", text)
     elif stored.schema != "unknown" and not stored.has_games:
         yield Finding("note", "None yet, and no game to lose.")
