@@ -6,6 +6,7 @@ from gofish_server.core.key_files import read_key
 from gofish_server.match.signing import ask_text
 from gofish_server.support.times import DAY, shift
 from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory, PlayerFactory, arbiter_of
+from tests.support import packs
 from tests.support.api import any_ask
 from tests.support.push_service import PushService
 
@@ -23,21 +24,25 @@ def populate(world, mailbox):
     world.gofish("key", "rotate")
     world.ctx.signer = read_key(world.settings.key_path)  # As the restart that follows would.
     games += _with_rulings(world, ann, bob, judy)
-    league, played = _league(world, ann, bob, cy)
+    league, played = _league(world, ann, bob, cy, judy)
     games += [played, *_over(world, ann, bob)]
+    games += _for_children(world, ann, bob)
     _reachable(world, mailbox, ann, cy)
     games += _unfinished(world, ann, bob, cy)
     paths = [f"/games/{game}{part}" for game in games for part in OF_A_GAME]
     paths += [f"/me{part}" for part in OWN]
-    paths += [league, "/leaderboard", f"/players/{ann.id}/stats"]
+    paths += [league, "/packs", "/leaderboard", f"/players/{ann.id}/stats"]
+    with world.twin(smtp_url=None) as without_mail:  # As it will be opened.
+        answers = {path: ann.on(without_mail.api).get(path) for path in paths}
     return {
         "now": world.time.isoformat(),
         "players": [
             {name: getattr(p, name) for name in ("id", "token", "recovery_code")}
             for p in (ann, bob, cy)
         ],
+        "games_with_no_record": 1,  # On one device. Only its guests can open it.
         "push_key": ann.get("/server")["push_key"],
-        "answers": {path: ann.get(path) for path in paths},
+        "answers": answers,
         "arbiter": {"token": judy.token, "answers": {p: judy.get(p) for p in FOR_ARBITERS}},
     }, {game: ann.get(f"/games/{game}/record") for game in games}
 
@@ -78,7 +83,7 @@ def _with_rulings(world, ann, bob, judy):
     return [table.id for table in tables]
 
 
-def _league(world, ann, bob, cy):
+def _league(world, ann, bob, cy, judy):
     made = ann.post("/leagues", {"name": "4B", "round_days": 7})
     path, players = f"/leagues/{made['id']}", {each.id: each for each in (ann, bob, cy)}
     for player in players.values():
@@ -96,7 +101,33 @@ def _league(world, ann, bob, cy):
     for id_ in pairing["players"]:
         game = players[id_].post(f"{path}/pairings/{pairing['id']}/play", {"entropy": "e"})["id"]
     ann.post(f"/games/{game}/resign")
+    other = next(each for each in pairings if ann.id not in each["players"])
+    ruling = {"winner": other["players"][0], "text": "Nobody else came", "no_show": True}
+    judy.call("PUT", f"{path}/pairings/{other['id']}/result", ruling)
     return path, game
+
+
+def _for_children(world, ann, bob):
+    two = {"api": world.api, "host": ann, "guests": [bob]}
+    ann.call("PATCH", "/me", {"character": "owl"})
+    bob.call("PATCH", "/me", {"language": "ar"})
+    items = [{"word": a, "partner": {"word": b}} for a, b in zip("abcd", "wxyz", strict=True)]
+    pairs = ann.post("/packs", {"name": "Pairs", "language": "es", "items": items})
+    tables = [
+        GameFactory(**two, rules="short", pack="sea").play(),
+        GameFactory(**two, pack=pairs["id"]).play(),
+        GameFactory(**two, pack=packs.make(ann, packs.photo())["id"]).play(1),
+        GameFactory(**two, rules="short").play(1),
+    ]
+    for table in (tables[0], tables[3]):  # One has finished, and the other is stopped by it.
+        assert (
+            world.gofish("disputes", "award", table.id, "A tie", "--winner=0", "--winner=1")[0] == 0
+        )
+    world.api.post("/tablet-games", {"players": [{"name": "Mia"}, {"name": "Leo"}]})
+    lobby = LobbyFactory(api=world.api, host=ann, rules="short")
+    ann.post(f"{lobby.path}/code")
+    assert world.gofish("players", "host")[0] == 0
+    return [table.id for table in (*tables, lobby)]
 
 
 def _over(world, ann, bob):
@@ -113,9 +144,11 @@ def _over(world, ann, bob):
 
 
 def _reachable(world, mailbox, ann, cy):
-    ann.call("PUT", "/me/email", {"address": "ann@example.org"})
-    world.work()
-    ann.post("/me/email/confirm", {"code": mailbox.take()[0].code})
+    for address in ("former@example.org", "ann@example.org"):
+        ann.call("PUT", "/me/email", {"address": address})
+        world.work()
+        (mail,) = (each for each in mailbox.take() if each.message["To"] == address)
+        ann.post("/me/email/confirm", {"code": mail.code})
     quiet = {"start": "21:00", "end": "07:00"}
     ann.call("PUT", "/me/notifications", {"time_zone": "Asia/Tokyo", "quiet_hours": quiet})
     with PushService() as service:

@@ -78,7 +78,9 @@ def holds(old, new):
 
 def all_sound(world):
     """What `db check` says of all the games that were frozen."""
-    return 0, f"Checked {len(list(world.settings.data_dir.glob('records/*')))} games: all sound.\n"
+    folder = world.settings.data_dir
+    others = json.loads((folder / "expected.json").read_text()).get("games_with_no_record", 0)
+    return 0, f"Checked {len(list(folder.glob('records/*'))) + others} games: all sound.\n"
 
 
 first_release = pytest.mark.parametrize(
