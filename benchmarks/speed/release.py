@@ -41,7 +41,7 @@ def signed_asks(postgres: Postgres | None) -> Iterator[str]:
             name: Contender(partial(_from, source), on_gofish, signs=True)
             for name, source in sources.items()
         }
-        results = race(postgres, contenders, rounds=7, games_each=2)
+        results = race(postgres, contenders, rounds=15, games_each=2)
     pairs = list(zip(results["today"], results[VERSION], strict=True))
     yield f"signed asks against {VERSION}: {spread([a.timing.rate / b.timing.rate for a, b in pairs])}"
     yield f"  the worker's CPU for each: {spread([a.cpu_ms / b.cpu_ms for a, b in pairs])}"

@@ -4,11 +4,11 @@ import logging
 import random
 import time
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask
+from flask import Flask, Request
 from prometheus_client import Counter, Histogram
 
 from ..core.actor import Actor
@@ -50,7 +50,10 @@ def enveloped(app: Flask, identify: Callable[[], Actor]) -> WSGIApplication:
             headers += [each for each in usual if each[0] not in present]
             headers.append(("X-Request-Id", id_))
             this.ctx.lull.stir(code < 400 and environ["REQUEST_METHOD"] not in _READS)
-            _note(this, code, time.perf_counter() - began)
+            seconds = time.perf_counter() - began
+            this.ctx.db.runtime.soon(
+                partial(_note, this, environ["werkzeug.request"], id_, code, seconds)
+            )
             return start_response(status, headers, *error)
 
         return inner(environ, start)
@@ -58,9 +61,8 @@ def enveloped(app: Flask, identify: Callable[[], Actor]) -> WSGIApplication:
     return respond
 
 
-def _note(this: Call, status: int, seconds: float) -> None:
+def _note(this: Call, request: Request, id_: str, status: int, seconds: float) -> None:
     """The route's pattern, never the address itself, whose query may hold an invite."""
-    request = this.environ["werkzeug.request"]
     route = request.url_rule.rule if request.url_rule else "unknown"
     method = request.method if request.method in _METHODS else "other"
     count, duration = _metrics(method, route, status)
@@ -68,6 +70,7 @@ def _note(this: Call, status: int, seconds: float) -> None:
     duration.observe(seconds)
     if log.isEnabledFor(logging.INFO):
         fields = {
+            "request": id_,
             "method": method,
             "route": route,
             "status": status,

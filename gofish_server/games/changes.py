@@ -72,7 +72,7 @@ def _append(ctx: Context, game: Loaded, change: Change) -> Loaded:
         raise
     ctx.once(GameCache).put(Replayed(match, game.checked_at, stored_here=True))
     ctx.lull.stir()
-    _report(change)
+    _report(ctx, change)
     return Loaded(game.row, match, names, None, game.checked_at, game.plans)
 
 
@@ -91,9 +91,9 @@ def _is_safe(ctx: Context, match: Match) -> bool:
     return cached is not None and cached.match is match and cached.stored_here
 
 
-def _report(change: Change) -> None:
+def _report(ctx: Context, change: Change) -> None:
     for event in change.events:
-        _counter(event.type).inc()
+        ctx.db.runtime.soon(_counter(event.type).inc)
         if log.isEnabledFor(logging.DEBUG):
             # Only an ask's data: other events may hold a seed, entropy or the secret.
             details = event.to_json()["data"] if isinstance(event.data, Asked) else {}

@@ -18,6 +18,10 @@ class Runtime:
         """Run a call that blocks in C."""
         call()
 
+    def soon(self, call: Callable[[], object]) -> None:
+        """Run a short call that never waits, once the requests that are ready have had their turn."""
+        call()
+
     def time_limit(self, seconds: float) -> AbstractContextManager[object]:
         """Raise `Stalled` inside a block that has waited this long, where that is possible."""
         return nullcontext()
