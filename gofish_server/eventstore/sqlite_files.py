@@ -62,7 +62,9 @@ def fold_wal(path: Path) -> bool:
     """Move every commit into the one file, and empty the log. Returns whether that worked."""
     try:
         address = f"{path.absolute().as_uri()}?mode=rw"
-        with closing(sqlite3.connect(address, _FOLD_PATIENCE_SECONDS, uri=True)) as connection:
+        with closing(
+            sqlite3.connect(address, timeout=_FOLD_PATIENCE_SECONDS, uri=True)
+        ) as connection:
             connection.execute("PRAGMA checkpoint_fullfsync=ON")
             busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     except sqlite3.Error:
