@@ -5,7 +5,7 @@ waiting on the server.
 """
 
 import inspect
-from itertools import count, takewhile
+from itertools import count
 
 from .. import bots
 from ..support.problems import Invalid
@@ -19,9 +19,9 @@ _STAND_IN = Bot("simple")
 
 def play_on(match: Match, bot_seed: str, now: str, pace: Pace = iter) -> None:
     """Play until a person is to ask, or the game has finished."""
-    if not match.waits_for_server:
-        return
-    for _ in pace(takewhile(lambda _: match.waits_for_server, count())):
+    for _ in pace(count()):
+        if not match.waits_for_server:
+            return
         if match.must_end or match.game is None or match.turn is None:
             record(match, now, Finished.draft())
         elif match.timeout_forfeits:

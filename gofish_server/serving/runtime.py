@@ -87,7 +87,7 @@ class _TimedAnswer:
         self._sending = gevent.get_hub().loop.timer(SEND_SECONDS)
 
     def __iter__(self) -> Iterator[bytes]:
-        drop = gevent.getcurrent().throw, OSError, (errno.ECONNRESET, "too slow")
+        drop = gevent.getcurrent().throw, OSError(errno.ECONNRESET, "too slow")
         for piece in self._pieces:
             self._sending.start(*drop, update=True)
             yield piece

@@ -79,7 +79,7 @@ def sentences(*all_: str | None) -> str:
 
 
 def _said(message: Key, values: dict[str, str | int], count: int | None = None) -> str:
-    found = catalogue(reader.get().language)
+    found = current()
     forms = found.forms_of(message)
     text = forms.get("other" if count is None else found.locale.plural_form(count), forms["other"])
     for name, value in values.items():

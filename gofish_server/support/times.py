@@ -6,8 +6,6 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from msgspec import to_builtins
-
 DAY = 24 * 60 * 60
 MAX_TURN_SECONDS = 14 * DAY
 # A leap ahead may be a wrong system clock until it has lasted this long.
@@ -24,8 +22,7 @@ def system_clock() -> datetime:
 
 
 def stamp(moment: datetime) -> str:
-    text: str = to_builtins(moment.astimezone(UTC))  # As `isoformat`, in a tenth of its time.
-    return f"{text[:-1]}.000"[:23] + "Z"  # It gives microseconds, unless there are none.
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
 
 
 def read_time(text: str) -> str:

@@ -26,7 +26,8 @@ def test_rulings_of_a_node_that_knows_no_order_for_them(servers, database_url, t
     def play(void):
         table = GameFactory(api=old.api, host=ann, guests=[bob], rated=True, visibility="public")
         bob.post(f"{table.path}/resign")
-        assert ann.get(f"/players/{ann.id}/stats")["rated_games"] == 1
+        # If the old node has passed over a void, the new one goes back for it within 30 seconds.
+        eventually(lambda: ann.get(f"/players/{ann.id}/stats")["rated_games"] == 1, 45)
         if void:
             judy.post(f"{table.path}/void", {"text": "Unfair"})
         return table.id
