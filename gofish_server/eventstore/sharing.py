@@ -29,7 +29,7 @@ class SharedLookup:
         if (trip := self._boarding) and len(trip.keys) < _MOST_KEYS:
             trip.keys.add(key)
         # Looking again does the work of a lock: a trip that is still boarding will see the key.
-        if trip and trip is self._boarding and key in trip.keys:
+        if trip and key in trip.keys and trip is self._boarding:
             trip.over.wait()
         else:
             trip = self._boarding = _Trip(key)

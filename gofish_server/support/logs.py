@@ -29,7 +29,7 @@ class JsonLines(logging.Formatter):
 def write_line(message: str, fields: Mapping[str, object]) -> None:
     """For every request's line, which costs less than `logging`'s record and locks would.
 
-    Only ASCII is escaped, so `fields` must hold no user's text.
+    Unicode's own line breaks are not escaped, so `fields` must hold no user's text.
     """
     with suppress(OSError):
         os.write(_STANDARD_ERROR, msgspec.json.encode(_line("info", message, fields)) + b"\n")
