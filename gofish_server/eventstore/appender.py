@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 _MOST_WAITING = 2000
 _MOST_IN_BATCH = 100
-_GATHER_SECONDS = 0.002
+_MOST_GATHERING_SECONDS = 0.025
 
 
 class Conflict(Exception):
@@ -67,8 +67,10 @@ class Appender(Generic[T]):
     def _run(self) -> None:
         batch: list[_Job[T]] = []
         while job := self._jobs.get():
-            # Others get to join the batch. A lone ask on a quiet server doesn't wait for them.
-            time.sleep(_GATHER_SECONDS if len(batch) > 1 else 0)
+            time.sleep(0)
+            # A commit costs as much as several asks, so a busy worker makes fewer. A lone ask doesn't wait.
+            if len(batch) > 1 or not self._jobs.empty():
+                self._watcher.db.let_others_catch_up(_MOST_GATHERING_SECONDS)
             batch = [job, *self._waiting(_MOST_IN_BATCH)]
             # One order of locking keeps two processes' batches from deadlocking.
             self._commit(sorted(batch, key=itemgetter(0)))

@@ -123,6 +123,15 @@ class Database:
             raise Unavailable("a shared query failed")
         return rows
 
+    def let_others_catch_up(self, seconds: float) -> None:
+        """Wait, for no longer than this, while other requests are working or looking something up."""
+        with suppress(Stalled), self.runtime.time_limit(seconds):
+            give_up = time.monotonic() + seconds
+            self.runtime.wait_until_idle()
+            lookups = list(self._lookups.values())
+            while time.monotonic() < give_up and any(each.wait_if_busy() for each in lookups):
+                self.runtime.wait_until_idle()
+
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """A connection on which every statement sees the same moment."""

@@ -23,6 +23,12 @@ class SharedLookup:
     def __init__(self, find: Callable[[Collection[str]], Found]) -> None:
         self._find = find
         self._boarding: _Trip | None = None
+        self._latest: _Trip | None = None
+
+    def wait_if_busy(self) -> bool:
+        """Whether a trip was under way."""
+        trip = self._latest
+        return trip is not None and not trip.over.is_set() and trip.over.wait()
 
     def rows(self, key: str) -> Sequence[Any] | None:
         """None if the trip was another caller's, and failed."""
@@ -32,7 +38,7 @@ class SharedLookup:
         if trip and key in trip.keys and trip is self._boarding:
             trip.over.wait()
         else:
-            trip = self._boarding = _Trip(key)
+            trip = self._boarding = self._latest = _Trip(key)
             self._lead(trip)
         return None if trip.found is None else trip.found.get(key, ())
 

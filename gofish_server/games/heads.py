@@ -36,10 +36,12 @@ _LAST_HASH = (
     .suffix_with("LIMIT 1")  # `limit` would add a parameter, which `fetch` doesn't fill in.
     .scalar_subquery()
 )
+_MEMBER = memberships.c.player_id
 _HEAD = (
     select(
-        players.c.id,
-        players.c.name,
+        _MEMBER,
+        # For a join, a young Postgres plans to read every player, and keeps that plan as they grow.
+        select(players.c.name).where(players.c.id == _MEMBER).scalar_subquery(),
         plans.c.plan,
         _LAST_HASH,
         game_states.c.seq,
@@ -52,8 +54,7 @@ _HEAD = (
     .outerjoin(game_states, game_states.c.game_id == games.c.id)
     .outerjoin(damage_marks, damage_marks.c.game_id == games.c.id)
     .outerjoin(memberships, memberships.c.game_id == games.c.id)
-    .outerjoin(players, players.c.id == memberships.c.player_id)
-    .outerjoin(plans, (plans.c.game_id == games.c.id) & (plans.c.player_id == players.c.id))
+    .outerjoin(plans, (plans.c.game_id == games.c.id) & (plans.c.player_id == _MEMBER))
     .where(games.c.id == _ID)
 )
 _NAME = select(players.c.id, players.c.name).where(players.c.id == _ID)

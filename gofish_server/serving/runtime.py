@@ -51,6 +51,9 @@ class GeventRuntime(Runtime):
         for call in calls:
             call()
 
+    def wait_until_idle(self) -> None:
+        gevent.idle()
+
     def time_limit(self, seconds: float) -> Any:
         return gevent.Timeout(seconds, Stalled)
 

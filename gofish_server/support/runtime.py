@@ -1,5 +1,6 @@
 """What differs between a plain process and a server's event loop."""
 
+import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 
@@ -21,6 +22,10 @@ class Runtime:
     def soon(self, call: Callable[[], object]) -> None:
         """Run a short call that never waits, once the requests that are ready have had their turn."""
         call()
+
+    def wait_until_idle(self) -> None:
+        """Until no other request can go on. Threads can't tell, and give them a moment."""
+        time.sleep(0.002)
 
     def time_limit(self, seconds: float) -> AbstractContextManager[object]:
         """Raise `Stalled` inside a block that has waited this long, where that is possible."""
