@@ -9,7 +9,7 @@ from pathlib import Path
 from ..support.problems import SetupError
 
 OLDEST_VERSION = (3, 35, 0)  # For RETURNING and DROP COLUMN.
-_FOLD_PATIENCE_SECONDS = 1.5
+_PATIENCE_SECONDS = 1.5
 
 
 def require_supported_version() -> None:
@@ -58,13 +58,15 @@ def duplicate(source: Path, target: Path) -> None:
         shutil.copyfile(_wal_of(source), _wal_of(target))
 
 
+def open_existing(path: Path) -> closing[sqlite3.Connection]:
+    address = f"{path.absolute().as_uri()}?mode=rw"
+    return closing(sqlite3.connect(address, timeout=_PATIENCE_SECONDS, uri=True))
+
+
 def fold_wal(path: Path) -> bool:
     """Move every commit into the one file, and empty the log. Returns whether that worked."""
     try:
-        address = f"{path.absolute().as_uri()}?mode=rw"
-        with closing(
-            sqlite3.connect(address, timeout=_FOLD_PATIENCE_SECONDS, uri=True)
-        ) as connection:
+        with open_existing(path) as connection:
             connection.execute("PRAGMA checkpoint_fullfsync=ON")
             busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     except sqlite3.Error:

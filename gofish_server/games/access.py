@@ -53,13 +53,13 @@ def invite_until(ctx: Context, game: Loaded) -> str | None:
     """When the invite of a game that is over stops working. None if it has, or the game is not over."""
     if not game.is_over:
         return None
+    its = {"game_id": game.row.id}
     with ctx.db.read() as connection:
-        is_closed = connection.scalar(select(closed_invites).filter_by(game_id=game.row.id))
-        stopped = game.called_off and connection.scalar(
-            select(voids.c.at).filter_by(game_id=game.row.id)
-        )
-    until = shift(stopped or game.match.events[-1].at, _AFTER_THE_END_SECONDS)
-    return None if is_closed or until <= ctx.now() else until
+        stopped = game.called_off and connection.scalar(select(voids.c.at).filter_by(**its))
+        until = shift(stopped or game.match.events[-1].at, _AFTER_THE_END_SECONDS)
+        if until <= ctx.now() or connection.scalar(select(closed_invites).filter_by(**its)):
+            return None
+    return until
 
 
 def close_invite(connection: Connection, game_id: str) -> None:

@@ -39,9 +39,10 @@ def write(connection: Connection, changes: Sequence[Change]) -> Versions:
     updated = update_rows(connection, game_states, "game_id", active, if_same="status")
     if updated < len(played):
         update_rows(connection, game_states, "game_id", played)
-    going = {"ids": [change.row.id for change in changes if not change.was_stopped]}
-    if updated < len(changes) and connection.scalar(_STOPPED, going):
-        raise Conflict
+    if updated < len(changes):
+        going = [change.row.id for change in changes if not change.was_stopped]
+        if connection.scalar(_STOPPED, {"ids": going}):
+            raise Conflict
     return {**versions, **to_wake(players)}
 
 

@@ -7,13 +7,13 @@ import sqlite3
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import unquote
 
 from ..eventstore.revisions import REVISIONS
-from ..eventstore.sqlite_files import refuse_orphaned_wal, require_supported_version
+from ..eventstore.sqlite_files import open_existing, refuse_orphaned_wal, require_supported_version
 from ..support.problems import SetupError
 from ..support.settings import Settings
 
@@ -55,8 +55,9 @@ def _run(settings: Settings, before_upgrade: Step, writing: int) -> NoReturn:
 
 
 def _prepare(settings: Settings, before_upgrade: Step) -> dict[str, str | None]:
-    with suppress(Exception):  # Whatever is wrong, the full check will say it better.
-        return {"file": _require_ready(settings)}
+    plain = re.fullmatch("sqlite:///([^?]+)", settings.database)
+    if _is_ready(settings, file := plain and unquote(plain[1])):
+        return {"file": file}
     from ..core.keys import prepare
     from ..eventstore.engines import parse_url
 
@@ -69,25 +70,33 @@ def _prepare(settings: Settings, before_upgrade: Step) -> dict[str, str | None]:
     return {"file": url.database if url.drivername == "sqlite" else None}
 
 
-def _require_ready(settings: Settings) -> str | None:
-    """Most starts have nothing to do, which the driver can tell sooner than SQLAlchemy can load."""
+def _is_ready(settings: Settings, file: str | None) -> bool:
+    """Most starts have nothing to do, which the driver can tell sooner than SQLAlchemy can load.
+
+    Whatever is wrong, the full check will say it better.
+    """
     from ..core.key_files import read_key
 
-    url, file = settings.database, None
-    connection: Any
-    if found := re.fullmatch("sqlite:///([^?]+)", url):
-        require_supported_version()
-        file = unquote(found[1])
-        refuse_orphaned_wal(Path(file))
-        connection = sqlite3.connect(f"{Path(file).absolute().as_uri()}?mode=rw", uri=True)
-        can_write = "journal_mode = 'wal' FROM pragma_journal_mode"
-    else:
-        import psycopg
+    with suppress(SetupError):
+        states = _sqlite_states(Path(file)) if file else _postgres_states(settings.database)
+        return (REVISIONS[-1], read_key(settings.key_path).public_key, True) in states
+    return False
 
-        connection = psycopg.connect(url, connect_timeout=2, prepare_threshold=None)
-        can_write = "current_setting('transaction_read_only') = 'off'"
-    with closing(connection):
-        rows = connection.execute(_STATE.format(can_write)).fetchall()
-    if (REVISIONS[-1], read_key(settings.key_path).public_key, True) not in rows:
-        raise LookupError
-    return file
+
+def _sqlite_states(file: Path) -> list[Any]:
+    require_supported_version()
+    refuse_orphaned_wal(file)
+    query = _STATE.format("journal_mode = 'wal' FROM pragma_journal_mode")
+    with suppress(sqlite3.Error), open_existing(file) as connection:
+        return connection.execute(query).fetchall()
+    return []
+
+
+def _postgres_states(url: str) -> list[Any]:
+    query = _STATE.format("current_setting('transaction_read_only') = 'off'")
+    with suppress(ImportError, ValueError):
+        from psycopg import Error, connect
+
+        with suppress(Error), connect(url, connect_timeout=2, prepare_threshold=None) as connection:
+            return connection.execute(query).fetchall()
+    return []
