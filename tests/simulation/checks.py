@@ -21,6 +21,7 @@ def event_may_follow(model, game, event, now):
     data = event["data"]
     if event["type"] == "timed_out":
         had, owed = model.time_to_ask(game, now), game.terms["turn_seconds"] + game.gifts
+        owed = max(owed, game.shown_seconds)
         assert had > owed - _SLACK_SECONDS, f"timed out after {had:.0f} s of {owed}"
     if event["type"] == "forfeited" and data["cause"] == "idle":
         had = model.time_to_ask(game, now)
@@ -72,9 +73,19 @@ def _deadline_is_fair(model, game, view, now):
     down = model.outages + model.declared + model.doubts
     lost = sum(max(0, ended - max(began, game.turn_began)) for began, ended in down)
     most = whole + game.earlier_gifts + _GRACE_SECONDS + away + lost
-    # An outage or a gift writes the wait for an absent player into the log.
-    most += DAY * bool(view["clock_waits"] or lost or game.gifts or game.earlier_gifts)
+    # Time that is given or given back writes the wait for an absent player into the log.
+    league = model.league_of(game)
+    was_held = league and any(ended > game.turn_began for _, ended in league.pauses)
+    most += DAY * bool(view["clock_waits"] or lost or was_held or game.gifts or game.earlier_gifts)
     assert left < most + _SLACK_SECONDS, f"the turn shows {left:.0f} s left, of at most {most:.0f}"
+
+
+def note_time_shown(model, game, view, now):
+    """A player who has been shown a running clock gets that time, whatever stops it later."""
+    if game.is_running and view["deadline"] and not view["clock_waits"]:
+        is_away = any(ended > now for _, ended in model.people[game.to_play].holidays)
+        if not is_away:
+            game.shown_seconds = model.time_to_ask(game, now) + moment(view["deadline"]) - now
 
 
 def feed_agrees(game):

@@ -1,7 +1,9 @@
 """Faults to put in, one at a time: a simulator that can't fail shows nothing."""
 
+from itertools import count
 from unittest.mock import patch
 
+from msgspec.structs import replace
 from sqlalchemy import false
 
 from gofish_server.accounts import devices, managed
@@ -9,8 +11,13 @@ from gofish_server.eventstore.order import PlacedRuling
 from gofish_server.features.channels import verdicts
 from gofish_server.features.disputes import authority, statements
 from gofish_server.features.feed import reading
+from gofish_server.features.history import results
+from gofish_server.features.leagues import reading as league_reading
+from gofish_server.features.leagues import rounds
 from gofish_server.features.replays import sharing
 from gofish_server.games import clocks, projections, uptime
+from gofish_server.games.loader import Loaded
+from gofish_server.match.decisions import clocks as decisions
 from gofish_server.match.sight import Sight
 
 
@@ -26,6 +33,31 @@ def _feed_leaves_out_rulings():
 def _organiser_who_plays_may_rule():
     barred = authority.games_barred_to
     return patch.object(authority, "games_barred_to", lambda me: barred(me).where(false()))
+
+
+def _holiday_is_logged_in_a_pause():
+    log = decisions.log_holidays
+    return patch.object(decisions, "log_holidays", lambda m, f: log(m, replace(f, held=False)))
+
+
+def _everyone_has_a_point_more():
+    true = league_reading.standings
+
+    def padded(*arguments):
+        return [line | {"points": line["points"] + 1} for line in true(*arguments)]
+
+    return patch.object(league_reading, "standings", padded)
+
+
+def _a_rebuild_differs():
+    sheets, calls = results.scoresheets, count()
+
+    def drifting(*arguments):
+        found, damaged = sheets(*arguments)
+        ended_at = f"2031-03-01T12:00:00.{next(calls) % 1000:03}Z"
+        return [each._replace(ended_at=ended_at) for each in found], damaged
+
+    return patch.object(results, "scoresheets", drifting)
 
 
 FAULTS = {
@@ -49,8 +81,17 @@ FAULTS = {
     "a start under a wrong clock spoils timed games": lambda: patch.object(
         uptime.Downtime, "in_doubt", lambda *_: []
     ),
+    "a holiday that begins in a pause is lost": _holiday_is_logged_in_a_pause,
+    "a league's end counts rounds that never opened": lambda: patch.object(
+        rounds, "_was_cut_short", return_value=False
+    ),
+    "a stopped game's invite never ends": lambda: patch.object(
+        Loaded, "is_over", property(lambda game: game.match.status == "finished")
+    ),
     # These are made up, for the checks that none of those reaches.
     "every hand is shown": lambda: patch.object(Sight, "sees", lambda *_: True),
     "downtime is not given back": lambda: patch.object(uptime, "add_outage"),
     "no clock runs out": lambda: patch.object(clocks, "_overdue", lambda *_: ()),
+    "standings are padded": _everyone_has_a_point_more,
+    "a rebuild differs": _a_rebuild_differs,
 }

@@ -20,7 +20,10 @@ def check_answer(model, who, request, response, now):
     if path.endswith("/stats") and response.is_success:
         assert _may_see_profile(model, who, about), "a profile was shown"
     if response.headers.get("Content-Type") == "application/json":
-        for card, of_game in _cards(model, response.json(), game):
+        answer = response.json()
+        if "seats" in answer and (shown := model.games.get(answer.get("id"))) not in (None, game):
+            assert may_open(model, who, shown, None, now), "a private game was opened"
+        for card, of_game in _cards(model, answer, game):
             assert _may_see_card(who, of_game, card), f"the card {card} was shown"
     hashes = set(_HASH.findall(text))
     for each in model.games.values() if hashes else ():

@@ -8,13 +8,13 @@ from hypothesis import HealthCheck, Phase
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from .acts import judging, leagues, looking, people, playing, trouble
+from .acts import coincidences, judging, leagues, looking, people, playing, trouble
 from .run import Run
 from .site import START, Site
 
 ACTS = {
     act.__name__: act
-    for module in (playing, trouble, looking, people, judging, leagues)
+    for module in (playing, trouble, looking, people, judging, leagues, coincidences)
     for act in module.ACTS
 }
 SEEDS = st.integers(0, 255)

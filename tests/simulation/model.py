@@ -20,6 +20,7 @@ class Person:
     suspended: bool = False
     erased: bool = False
     is_pupil: bool = False
+    is_guest: bool = False
     card: str | None = None
     card_makers: set = field(default_factory=set)
     dead_tokens: list = field(default_factory=list)
@@ -88,6 +89,8 @@ class Game:
     # Time given since the last ask, and before it in the same turn.
     gifts: float = 0
     earlier_gifts: float = 0
+    # The time that a view has said this ask may take, in all.
+    shown_seconds: float = 0
     forfeited: set = field(default_factory=set)
     asks: list = field(default_factory=list)
     void: bool = False
@@ -198,7 +201,7 @@ class Game:
             for _ in range(refill["count"]):
                 self._take(refill["seat"], self.stock.pop(0))
         self.earlier_gifts = (self.earlier_gifts + self.gifts) * (data["next"] == self.turn)
-        self.gifts = 0
+        self.gifts = self.shown_seconds = 0
         self.turn, self.turn_began = data["next"], now
 
 

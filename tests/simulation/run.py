@@ -12,6 +12,7 @@ from . import checks, leaks, notices
 from .model import DAY, NOBODY, Game, Model, Person, Words
 
 _MOST_MONTHS_TO_END = 24
+_SHARE_OF_LATEST = 0.4
 
 
 class Impossible(Exception):
@@ -21,7 +22,7 @@ class Impossible(Exception):
 class Run:
     def __init__(self, site):
         self.site, self.model = site, Model()
-        self._taken, self.tally = Counter(), Counter()
+        self._taken, self.tally, self._picked = Counter(), Counter(), []
         self.backup, self.is_racing, self.is_refusing = None, False, False
         self.begin_step("start")
         self.reader = self.sign_up("reader")
@@ -52,12 +53,19 @@ class Run:
         return f"{self._key}.{self._labels}"
 
     def pick(self, among, where=lambda _: True):
-        """The same one whatever else there is, so that a failing run survives being shrunk."""
+        """Often one that was picked lately, so that features meet.
+
+        Otherwise it is the same one whatever else there is, so that a failing run survives being shrunk.
+        """
         salt = self.random.random()
-        found = [each for each in among if where(each)]
+        found = {each.label: each for each in among if where(each)}
         if not found:
             raise Impossible
-        return min(found, key=lambda each: Random(f"{salt} {each.label}").random())
+        label = min(found, key=lambda each: Random(f"{salt} {each}").random())
+        if salt < _SHARE_OF_LATEST:
+            label = next((each for each in reversed(self._picked) if each in found), label)
+        self._picked.append(label)
+        return found[label]
 
     def chance(self, share):
         return self.random.random() < share
@@ -68,7 +76,8 @@ class Run:
     def person(self, where=lambda _: True, among=None):
         """Someone who is signed in, and not the simulator's own reader or arbiter."""
         people = self.model.people
-        found = people.values() if among is None else [people[each] for each in among]
+        members = [each for each in people.values() if not each.is_guest]
+        found = members if among is None else [people[each] for each in among]
         ours = self.reader.id, self.judge.id
         return self.pick(found, lambda it: it.token and it.id not in ours and where(it))
 
@@ -138,12 +147,14 @@ class Run:
     def view(self, who, game):
         view = self.get(who, game.path)
         checks.view_fits_the_log(self.model, game, who, view, self.now)
+        if self.site.clock_is_right:
+            checks.note_time_shown(self.model, game, view, self.now)
         return view
 
     def league_page(self, league):
         page = self.get(self.judge, league.path)
         checks.standings_add_up(self.model, league, page)
-        if abs(self.site.node.time.timestamp() - self.now) < 1:  # Being final goes by the clock.
+        if self.site.clock_is_right:  # Being final goes by the clock.
             checks.final_standings_stay(league, page)
         return page
 
@@ -202,7 +213,9 @@ class Run:
         self.check_games()
         for league in self.model.leagues.values():
             self.league_page(league)
-        for who in (each for each in self.model.people.values() if each.token):
+        for who in (
+            each for each in self.model.people.values() if each.token and not each.is_guest
+        ):
             checks.history_agrees(self, who)
             checks.inbox_agrees(self, who)
         checks.projections_equal_their_rebuild(self.site)

@@ -4,7 +4,7 @@ import json
 import logging
 import secrets
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -116,6 +116,20 @@ class Site:
 
     def stop(self):
         self._running.close()
+
+    @property
+    def clock_is_right(self):
+        return abs(self.node.time.timestamp() - self.now) < 1
+
+    @contextmanager
+    def through_another_node(self):
+        """It has nothing cached, and leaves the first's cache behind the log."""
+        first = self.node
+        try:
+            with _Node(self) as self.node:
+                yield
+        finally:
+            self.node = first
 
     def operate(self, *arguments):
         code, said = self.node.gofish(*arguments)

@@ -9,14 +9,14 @@ pytestmark = pytest.mark.slow
 
 # What each is caught by, and in which steps. `make simulate ARGS=--faults` finds such steps afresh.
 STORIES = {
-    "the feed leaves out voids": ("the feed says", ("race_an_ask", 1)),
-    "an ask that races a void is stored": ("stored after a ruling", ("race_an_ask", 1)),
+    "the feed leaves out voids": ("the feed says", ("race_an_ask", 2)),
+    "an ask that races a void is stored": ("stored after a ruling", ("race_an_ask", 2)),
     "a dispute gets round set phrases and suspension": ("was shown", ("ask", 2), ("dispute", 0)),
     "a new card leaves the old one's user signed in": ("an old token", ("make_a_new_card", 9)),
     "a card's maker can play its pupil": ("a card's maker sat", ("play_ones_pupil", 3)),
     "a withdrawn share leaves the invite working": (
         "a private game was opened",
-        *(("ask", 0), ("make_a_game_private", 0)),
+        *(("ask", 0), ("make_a_game_private", 2)),
     ),
     "an organiser who plays can void others' games": ("no right", ("rule_on_a_pairings_game", 33)),
     "a league's notices are sent though overtaken": (
@@ -24,9 +24,20 @@ STORIES = {
         *(("pause_or_resume", 5), ("tick", 0)),
     ),
     "a start under a wrong clock spoils timed games": ("at most", ("let_the_clock_leap", 0)),
+    "a holiday that begins in a pause is lost": (
+        "left of|timed out after",
+        ("meddle_with_a_leagues_clock", 90),
+    ),
+    "a league's end counts rounds that never opened": (
+        "never opened",
+        ("let_a_league_end_early", 0),
+    ),
+    "a stopped game's invite never ends": ("a private game", ("follow_an_old_invite", 1)),
     "every hand is shown": ("the card", ("ask", 0), ("look_at_a_game", 0)),
     "downtime is not given back": ("left of|timed out after", ("ask", 0), ("restart", 0)),
     "no clock runs out": ("never end", ("ask", 0)),
+    "standings are padded": ("don't add up", ("start_a_league", 0)),
+    "a rebuild differs": ("rebuilding changed", ("resign", 0)),
 }
 
 

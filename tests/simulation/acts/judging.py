@@ -50,6 +50,8 @@ def note_ruling(run, who, game, void=False, winners=None):
     assert run.model.judges(who, game), "someone with no right to has ruled"
     assert not (game.void and winners), "a void game was awarded"
     game.void, game.awarded = game.void or void, winners or game.awarded
+    if game.status != "cancelled" and (void or winners):
+        game.ended_at = min(game.ended_at, run.now)
     if league := run.model.league_of(game):
         league.final = None
 

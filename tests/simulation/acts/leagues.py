@@ -8,11 +8,11 @@ from ..site import iso
 from . import judging, people, playing
 
 
-def found_a_league(run):
+def found_a_league(run, **chosen):
     who = run.person(lambda it: not (it.is_pupil or it.suspended))
     plan = playing.terms(run, who) | {"name": "Club", "round_days": run.one_of(None, 1, 1, 7)}
     plan |= {"rounds": run.one_of(None, None, 2), "rounds_at_once": run.one_of(1, 2)}
-    made = run.attempt(who, "POST", "/leagues", plan)
+    made = run.attempt(who, "POST", "/leagues", plan | chosen)
     league = League(run.label(), made["id"], made["invite"], who.id)
     run.model.leagues[league.id] = league
     if run.chance(0.3):
@@ -101,9 +101,10 @@ def move_a_pupil_up(run):
     league.members.add(pupil.id)
 
 
-def start_a_league(run):
-    league = _league(run, started=False)
-    body = {"ends_at": iso(run.now + run.one_of(1, 20) * DAY)} if run.chance(0.25) else {}
+def start_a_league(run, league=None, days=None):
+    league = league or _league(run, started=False)
+    days = days or (run.chance(0.25) and run.one_of(1, 20))
+    body = {"ends_at": iso(run.now + days * DAY)} if days else {}
     page = run.attempt(run.person(among=[league.organiser]), "POST", f"{league.path}/start", body)
     league.started, league.members = True, {line["player"] for line in page["standings"]}
     return league
@@ -117,8 +118,8 @@ def _pairing(run, league, *statuses):
     return pairing, f"{league.path}/pairings/{pairing['id']}"
 
 
-def come_to_a_pairing(run):
-    pairing, path = _pairing(run, _league(run, started=True), "open", "waiting")
+def come_to_a_pairing(run, league=None):
+    pairing, path = _pairing(run, league or _league(run, started=True), "open", "waiting")
     for player in run.random.sample(pairing["players"], run.one_of(1, 2, 2)):
         view = run.attempt(run.person(among=[player]), "POST", f"{path}/play", {"entropy": "e"})
     return run.model.games[view["id"]]
@@ -157,8 +158,8 @@ def decide_a_pairing(run):
     run.league_page(league)
 
 
-def pause_or_resume(run):
-    league = _league(run, started=True)
+def pause_or_resume(run, league=None):
+    league = league or _league(run, started=True)
 
     def note(_):
         if league.paused:

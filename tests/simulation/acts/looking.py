@@ -46,6 +46,13 @@ def save_a_case_file(run):
     run.attempt(who, "GET", f"/disputes/{run.one_of(*game.disputes)}/case.html")
 
 
+def upload_a_record(run):
+    game = run.game(lambda it: it.status == "finished")
+    record = run.get(who := run.person(among=game.people), f"{game.path}/record")
+    verdict = run.attempt(who, "POST", "/records/replay", record)["verdict"]
+    assert verdict == "valid", f"the server calls its own record {verdict}"
+
+
 def look_around(run):
     who, other = anyone(run), run.person()
     for path in [*run.random.sample(_OF_A_SERVER, 4), f"/players/{other.id}/stats"]:
@@ -73,5 +80,5 @@ def look_at_a_league(run):
 
 ACTS = [
     *(look_at_a_game, read_what_was_said, save_a_case_file, look_around, look_at_my_games),
-    look_at_a_league,
+    *(look_at_a_league, upload_a_record),
 ]

@@ -51,8 +51,8 @@ def try_old_ways_in(run, who=None):
         assert not run.send(NOBODY, "POST", "/tokens", {"code": code}).is_success, "an old card"
 
 
-def block(run):
-    game = run.game(lambda it: len(it.people) > 1)
+def block(run, game=None):
+    game = game or run.game(lambda it: len(it.people) > 1)
     who = run.person(among=game.people)
     league = run.model.league_of(game)
     other = run.person(
@@ -70,8 +70,8 @@ def unblock(run):
     run.model.blocks.remove((who.id, other.id))
 
 
-def go_on_holiday(run):
-    who = run.person(among=playing.running(run).people)
+def go_on_holiday(run, who=None):
+    who = who or run.person(among=playing.running(run).people)
     until = round(run.now + run.one_of(0.1, 2, 12) * DAY)
 
     def note(_):

@@ -1,6 +1,11 @@
 """Making games and playing them."""
 
+from hashlib import sha256
+
+from nacl.signing import SigningKey
+
 from gofish_server.eventstore.database import Unavailable
+from tests.support.api import Api
 
 from .. import checks
 from ..model import DAY
@@ -25,12 +30,12 @@ def terms(run, who):
     return chosen
 
 
-def open_a_lobby(run, seats=None, with_bots=0.3):
+def open_a_lobby(run, seats=None, with_bots=0.3, **chosen):
     host, seats = run.adult(), seats or run.one_of(2, 2, 3, 4)
     plan = terms(run, host) | {"seats": seats, "visibility": run.one_of(*["private"] * 3, "public")}
     if run.chance(with_bots):
         plan |= {"bots": [run.one_of("random", "simple")], "rated": False}
-    return run.model.games[run.attempt(host, "POST", "/games", plan)["id"]]
+    return run.model.games[run.attempt(host, "POST", "/games", plan | chosen)["id"]]
 
 
 def join(run, game=None):
@@ -39,13 +44,26 @@ def join(run, game=None):
     run.attempt(guest, "POST", f"{game.path}/join", {"invite": game.invite, "entropy": "e"})
 
 
-def deal(run):
-    game = open_a_lobby(run, run.one_of(2, 2, 2, 3), with_bots=0.15)
+def deal(run, seats=None, **chosen):
+    game = open_a_lobby(run, seats or run.one_of(2, 2, 2, 3), with_bots=0.15, **chosen)
     while len(game.seats) < game.terms["seats"]:
         join(run, game)
     if game.is_open:
         start(run, game)
     return game
+
+
+def share_one_device(run):
+    names = [run.write("name", None) for _ in range(2)]
+    plan = {"players": [{"name": name} for name in names], "rules": run.one_of(*RULES)}
+    made = run.attempt(run.adult(), "POST", "/tablet-games", plan)
+    game = run.model.games[made["game"]]
+    for name, token in zip(names, made["tokens"], strict=True):
+        id = Api(run.site.node.api.http, token).get("/me")["id"]
+        guest = run.add_person(id, name, token=token, is_guest=True)
+    run.attempt(guest, "POST", f"{game.path}/join")
+    ask(run, game)
+    assert run.send(guest, "GET", "/me/games").status_code == 403, "a guest got out of their game"
 
 
 def start(run, game=None):
@@ -91,7 +109,18 @@ def legal_ask(run, game):
     view = run.view(who, game)
     legal = view["you"]["legal"]
     body = {"target": run.one_of(*legal["targets"]), "rank": run.one_of(*legal["ranks"])}
+    if run.chance(0.5):
+        seen = game.id, view["seq"], view["hash"], game.turn, body["target"], body["rank"]
+        body["signed"] = _signed(who, " ".join(map(str, ["gofish-ask/1", *seen])))
     return who, body | {"seq": view["seq"]}
+
+
+def _signed(who, text):
+    key = SigningKey(sha256(who.id.encode()).digest())
+    return {
+        "key": bytes(key.verify_key).hex(),
+        "signature": key.sign(text.encode()).signature.hex(),
+    }
 
 
 def send_ask(run, game, who, body):
@@ -153,8 +182,8 @@ def line_up_asks(run):
     run.attempt(who, "PUT", f"{game.path}/plan", {"asks": asks, "seq": len(game.events)})
 
 
-def give_time(run):
-    game = running(run, lambda it: it.terms["turn_seconds"])
+def give_time(run, game=None):
+    game = game or running(run, lambda it: it.terms["turn_seconds"])
     who, seconds = run.person(lambda it: it.id != game.to_play, game.people), run.one_of(60, DAY)
     run.attempt(who, "POST", f"{game.path}/extend", {"seq": len(game.events), "seconds": seconds})
     game.gifts += seconds
@@ -176,7 +205,7 @@ def claim_an_idle_seat(run):
 
 def finished(run):
     try:
-        return run.game(lambda it: it.status == "finished")
+        return run.game(lambda it: it.is_dealt and not it.is_running)
     except Impossible:
         return resign(run)
 
@@ -191,7 +220,7 @@ def make_a_game_private(run):
     who = run.person(among=(game := finished(run)).people)
     code = game.share and game.share[0]
     run.attempt(who, "DELETE", f"{game.path}/share")
-    game.share, game.invite_closed = None, game.status == "finished"
+    game.share, game.invite_closed = None, game.ended_at <= run.now
     for link in filter(None, [code, game.invite]):
         run.send(run.person(), "GET", f"{game.path}/replay", invite=link)
 
@@ -199,5 +228,5 @@ def make_a_game_private(run):
 ACTS = [
     *(deal, ask, play_on, open_a_lobby, join, start, break_up_a_lobby, challenge),
     *(ask_for_a_rematch, ask_out_of_place, retry_an_ask, lose_an_asks_answer, line_up_asks),
-    *(give_time, resign, claim_an_idle_seat, share_a_game, make_a_game_private),
+    *(give_time, resign, claim_an_idle_seat, share_a_game, make_a_game_private, share_one_device),
 ]

@@ -38,7 +38,7 @@ def wait_for_a_deadline(run):
         run.wait(max(0, moment(deadline) - run.now + run.one_of(-30, -2, 1)))
 
 
-def _check_the_clocks(run):
+def check_the_clocks(run):
     for game in run.model.games.values():
         if game.is_running and game.terms["turn_seconds"]:
             with suppress(Impossible):
@@ -56,7 +56,7 @@ def restart(run):
     run.site.stop()
     run.site.now += run.one_of(0.5, 5, 90, 3600, 9 * DAY)
     _start_again(run, since)
-    _check_the_clocks(run)
+    check_the_clocks(run)
 
 
 def fill_the_disk(run):
@@ -69,7 +69,7 @@ def fill_the_disk(run):
     run.is_refusing = False
     run.model.outages.append((since, run.now))
     run.tick(2)
-    _check_the_clocks(run)
+    check_the_clocks(run)
 
 
 def declare_an_outage(run):
@@ -78,7 +78,7 @@ def declare_an_outage(run):
     body = {"from": iso(span[0]), "to": iso(span[1]), "reason": "The name lapsed"}
     run.attempt(run.judge, "POST", "/outages", body)
     run.model.declared.append(span)
-    _check_the_clocks(run)
+    check_the_clocks(run)
 
 
 def let_the_clock_leap(run):
@@ -92,11 +92,19 @@ def let_the_clock_leap(run):
     run.tick(_SETTLING_SECONDS)
     site.wrong_by = 0
     run.tick(_SETTLING_SECONDS)
-    if abs(site.node.time.timestamp() - run.now) > 1:  # It doubts the correction too, for a while.
+    if not site.clock_is_right:  # It doubts the correction too, for a while.
         run.wait(_DOUBT_SECONDS - 2 * _SETTLING_SECONDS)
         run.tick(2 * _SETTLING_SECONDS)
     run.model.doubts.append((since, run.now))
-    _check_the_clocks(run)
+    check_the_clocks(run)
+
+
+def use_another_node(run):
+    game = playing.running(run)
+    acts = playing.play_on, playing.resign, judging.void, judging.award, people.chat, people.rename
+    with run.site.through_another_node():
+        run.one_of(*acts, people.block, people.suspend, people.delete_an_account)(run)
+    run.view(run.person(among=game.people), game)
 
 
 def break_or_mend_the_receivers(run):
@@ -125,7 +133,7 @@ def restore_the_backup(run):
     status = run.send(run.reader, "GET", "/feed", **{"after": later.cursor} if later.cursor else {})
     assert status.status_code == (200 if later.cursor == model.cursor else 409), status.text
     run.tick(_SETTLING_SECONDS)
-    _check_the_clocks(run)
+    check_the_clocks(run)
 
 
 def race_an_ask(run):
@@ -162,4 +170,5 @@ def race_an_ask(run):
 ACTS = [
     *(tick, wait, wait_for_weeks, wait_for_a_deadline, restart, fill_the_disk, declare_an_outage),
     *(let_the_clock_leap, break_or_mend_the_receivers, back_up, restore_the_backup, race_an_ask),
+    use_another_node,
 ]
