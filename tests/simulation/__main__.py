@@ -10,6 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, as_complete
 from contextlib import ExitStack, nullcontext
 from functools import partial
 from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
 
 import click
@@ -91,7 +92,8 @@ def main(steps, minutes, seed, processes, faults):
 
     with ExitStack() as stack:
         sqlite, postgres = _places(stack)
-        pool = stack.enter_context(ProcessPoolExecutor(processes))
+        # Any other way of starting a process would not find this module's functions.
+        pool = stack.enter_context(ProcessPoolExecutor(processes, get_context("fork")))
         if faults:
             passed = _find_faults(pool, sqlite, seed)
         else:
