@@ -1,5 +1,7 @@
 """An organiser decides games from a phone, and every page then names the right winner."""
 
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
 from tests.factories import GameFactory, PlayerFactory
@@ -74,7 +76,10 @@ def test_league_is_started_to_end_today(browsers, server):
     teacher = PlayerFactory(api=server.api)
     path = f"/leagues/{teacher.post('/leagues', {'name': '4B'})['id']}"
     teacher.post(f"{path}/pupils", {"names": ["Ann", "Bob"]})
-    page = browsers.open(path, teacher, **PHONE)
+    daytime = (
+        "Asia/Tokyo" if datetime.now(UTC).hour == 23 else "UTC"
+    )  # Today must not end meanwhile.
+    page = browsers.open(path, teacher, timezone_id=daytime, **PHONE)
     page.get_by_label("Finish").select_option(label="Today")
     press(page, "Start the league")
     agree(page, "Start")
