@@ -39,3 +39,5 @@ class Quote(NamedTuple):
     game: str | None
     player: str
     text: str
+    # Whose case it decided, where that has no game to say so.
+    parties: tuple[str, ...] = ()

@@ -76,7 +76,9 @@ def quote(connection: Connection, id_: str) -> Quote | None:
     if row is None or row.name is None:
         return None
     struck = select(hidden_statements).filter_by(game_id=row.pairing_id, id=id_)
-    return None if connection.scalar(struck) else Quote("ruling", None, row.arbiter_id, row.text)
+    if connection.scalar(struck):
+        return None
+    return Quote("ruling", None, row.arbiter_id, row.text, (row.first_id, row.second_id))
 
 
 def strike(connection: Connection, id_: str) -> None:
@@ -87,7 +89,9 @@ def strike(connection: Connection, id_: str) -> None:
 def _find(connection: Connection, id_: str) -> Row[Any] | None:
     if not (found := _ID.fullmatch(id_)):
         return None
-    query = select(pairing_rulings, players.c.name).join_from(pairing_rulings, players)
+    query = select(pairing_rulings, players.c.name, pairings.c.first_id, pairings.c.second_id)
+    query = query.join(players, players.c.id == _own.arbiter_id)
+    query = query.join(pairings, pairings.c.id == _own.pairing_id)
     its = _own.pairing_id == found[1], _own.number == int(found[2])
     return connection.execute(query.where(*its)).first()
 

@@ -39,8 +39,9 @@ def rematch(
     if not (old.overruled and old.match.last_move):
         require_finished(old.match)
     offer = load(ctx, _find_or_create(ctx, old, actor.me, seat_key))
-    row, was_asked = offer.row, actor.me in offer.match.terms.invitees
-    invited = actor._replace(invite=row.invite) if was_asked else actor
+    if actor.me not in offer.match.terms.invitees:
+        raise Forbidden("seat_reserved", "The rematch is for the players who were asked.")
+    row, invited = offer.row, actor._replace(invite=offer.row.invite)
     game = load_for(ctx, invited, row.id)
     if join and actor.me in game.match.reserved:
         game, _ = handle(ctx, invited, row.id, Join(actor.me, entropy, seat_key), seating.guard)

@@ -85,8 +85,9 @@ def carry_out(ctx: Context, actor: Actor, order: Order) -> None:
     if said and said.player != order.player:
         raise Invalid("invalid_field", "`message` is not that player's.")
     game = load(ctx, said.game) if said and said.game else None
-    if said and game and said.kind != "chat" and game.has_member(actor.player):
-        raise Forbidden("own_game", "You played in this game, so another arbiter must do that.")
+    has_played = game is not None and game.has_member(actor.player)
+    if said and said.kind != "chat" and (has_played or actor.player in said.parties):
+        raise Forbidden("own_game", "This is your own game, so another arbiter must do that.")
     with ctx.watcher.announcing() as (connection, versions):
         accounts.lock(connection, order.player)
         if (found := accounts.find(connection, order.player)) is None:

@@ -103,6 +103,9 @@ def test_reasons_reach_only_the_two_players_and_can_be_blocked_and_removed(world
         assert list(map(seen_by, (a, b, other))) == [("Because", None), (None, "withheld"), None]
         a.post("/reports", {"message": id_, "reason": "Rude"})
         act = {"act": "remove_message", "player": league.organiser.id, "reason": "Rude"}
+        world.gofish("players", "role", b.id, "arbiter")
+        assert b.refused("POST", "/moderation/acts", act | {"message": id_}) == (403, "own_game")
+        world.gofish("players", "role", b.id, "player")
         judy.post("/moderation/acts", act | {"message": id_})
         assert seen_by(a) == seen_by(league.organiser) == (None, "removed")
 

@@ -99,4 +99,4 @@ def test_player_who_is_left_out_cannot_watch_by_asking_for_a_rematch(lite):
     ann.call("PUT", f"/me/blocks/{bob.id}")
     ann.post(f"{table.path}/rematch")
     assert cy.post(f"{table.path}/rematch")["status"] == "active"
-    assert bob.refused("POST", f"{table.path}/rematch", {}) == (404, "game_not_found")
+    assert bob.refused("POST", f"{table.path}/rematch", {}) == (403, "seat_reserved")
