@@ -178,7 +178,8 @@ def outages_declared(
         query = select(hold.ended_at, hold.id, hold.began_at, hold.ended_at.label("until"))
         ended = query.where(hold.game_id == held_game, hold.ended_at > since)
         rows += [(*row, True) for row in connection.execute(ended)]
-    covered = outages_seen(connection, since) if rows else []
+    # Without setbacks, which a clock is not always given back.
+    covered = _spans(connection, outages, since, "9") if rows else []
     for _, id_, began, until, paused in sorted(rows):
         span = Span(max(began, since), until)
         yield Declared(id_, span, seconds_outside([] if paused else merged(covered), *span), paused)

@@ -6,8 +6,8 @@ import pytest
 
 from gofish_server.games import clocks, heartbeat
 from gofish_server.match.commands import RunClock
-from gofish_server.support.times import DAY, seconds_between
-from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory
+from gofish_server.support.times import DAY, seconds_between, shift
+from tests.factories import ExampleGameFactory, GameFactory, LobbyFactory, arbiter_of
 
 HOUR = 3600
 
@@ -126,3 +126,16 @@ def test_clock_that_goes_back_in_the_middle_of_a_timeout_hides_no_outage(lite, m
     monkeypatch.setattr(heartbeat, "beat", beat_then_go_back)
     clocks.run_in_each(lite.ctx, [table.id], RunClock(routine=True))
     assert "timed_out" not in table.types()
+
+
+def test_declared_outage_counts_whole_though_a_slow_clock_once_showed_its_times(lite):
+    table = ExampleGameFactory(api=lite.api, turn_seconds=DAY)
+    lite.pass_time(hours=5)
+    lite.outage(seconds=10)
+    with wrong_start(lite, -HOUR):
+        pass
+    lite.pass_time(hours=1)
+    before, began = left(lite, table), shift(lite.ctx.now(), -3 * HOUR)
+    span = {"from": began, "to": shift(began, 2 * HOUR - 60), "reason": "The name lapsed"}
+    arbiter_of(lite).post("/outages", span)
+    assert left(lite, table) == before + 2 * HOUR - 60

@@ -1,6 +1,7 @@
 """Deadlines, gifts of time, holidays, idle seats and stale lobbies. A clock stands still in every pause."""
 
 from collections.abc import Container, Iterable
+from dataclasses import replace
 
 from ...support.phrases import spoken_span
 from ...support.problems import WrongState
@@ -80,7 +81,10 @@ def give_time(match: Match, command: GiveTime, facts: Facts) -> None:
     seconds = command.seconds or match.terms.turn_seconds or 0
     if not facts.held:
         _give_back(match, facts)  # Or it would later be added to a gift that counts from now.
-    deadline = shift(max(_due(match, facts) or now, now), seconds)
+    due = _due(match, facts) or now
+    deadline = shift(
+        due if facts.held else max(due, now), seconds
+    )  # A pause is added when it ends.
     record(match, now, Extended(deadline, "player", seat))
     if seat in match.forfeits:
         raise not_an_opponent()
@@ -142,8 +146,9 @@ def _due(match: Match, facts: Facts) -> str | None:
 def _give_back(match: Match, facts: Facts) -> None:
     # In order of time, since each counts only if it began before the deadline as it then stood.
     for hold in (each for each in facts.declared if each.paused):
-        _give_back_pauses(match, facts, [p for p in facts.pauses if p[0] < hold.span.began_at])
-        _give_back_declared(match, facts, hold)
+        earlier = [each for each in facts.pauses if each.began_at < hold.span.began_at]
+        _give_back_pauses(match, facts, earlier)
+        _give_back_declared(match, facts, replace(hold, lost=seconds_outside(earlier, *hold.span)))
     _give_back_pauses(match, facts, facts.pauses)
     for outage in facts.declared:
         _give_back_declared(match, facts, outage)

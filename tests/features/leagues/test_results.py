@@ -183,3 +183,27 @@ def test_holiday_that_begins_in_a_pause_outlasts_it(lite, days_before):
     league.organiser.call("DELETE", f"{league.path}/pause")
     lite.pass_time(days=5)
     assert (table.view()["status"], table.view()["deadline"]) == ("active", shift(back, DAY))
+
+
+def test_gift_in_a_pause_adds_only_itself(lite):
+    league = League(lite, 2, turn_seconds=DAY)
+    table = league.deal(league.pairings("open")[0])
+    league.organiser.call("PUT", f"{league.path}/pause")
+    lite.pass_time(days=10)
+    (giver,) = (each for each in table.players if each.id != table.to_play().id)
+    giver.post(f"{table.path}/extend", {"seq": 3, "seconds": 3600})
+    league.organiser.call("DELETE", f"{league.path}/pause")
+    assert table.view()["deadline"] == shift(lite.ctx.now(), DAY + 3600)
+
+
+def test_server_that_stops_as_a_pause_begins_gives_that_time_back_once(lite):
+    league = League(lite, 2, turn_seconds=DAY)
+    table = league.deal(league.pairings("open")[0])
+    lite.pass_time(hours=1)
+    lite.skip(seconds=1)
+    league.organiser.call("PUT", f"{league.path}/pause")
+    lite.skip(days=9)
+    lite.work()
+    lite.pass_time(hours=1)
+    league.organiser.call("DELETE", f"{league.path}/pause")
+    assert table.view()["deadline"] == shift(lite.ctx.now(), 23 * 3600)
