@@ -1,6 +1,8 @@
 """Hypothesis chooses the steps and their seeds, and shrinks a run that fails."""
 
 import shutil
+import time
+import traceback
 from contextlib import ExitStack, contextmanager
 
 import hypothesis
@@ -18,6 +20,8 @@ ACTS = {
     for act in module.ACTS
 }
 SEEDS = st.integers(0, 255)
+_MOST_STEPS_SHRUNK = 50
+_SHORTENING_SECONDS = 300
 
 
 def populate(run):
@@ -57,23 +61,63 @@ def tell(new_database, population, *steps):
     return run
 
 
+def shorten(new_database, population, steps, failure):
+    """Leave out ever smaller stretches of steps, for as long as the same check fails."""
+    give_up = time.monotonic() + _SHORTENING_SECONDS
+
+    def fails_alike(fewer):
+        if time.monotonic() > give_up:
+            return False
+        try:
+            tell(new_database, population, *fewer)
+        except Exception as other:
+            return _origin(other) == _origin(failure)
+        return False
+
+    endings = (steps[-count:] for count in (1, 4, 16))  # They are quick to try, and often enough.
+    steps = next(filter(fails_alike, endings), steps)
+    size = len(steps)
+    while size > 1:
+        size, at = (size + 1) // 2, 0
+        while at < len(steps):
+            if fails_alike(fewer := steps[:at] + steps[at + size :]):
+                steps = fewer
+            else:
+                at += size
+    return steps
+
+
+def _origin(failure):
+    last = traceback.extract_tb(failure.__traceback__)[-1]
+    return type(failure), last.filename, last.lineno
+
+
 def simulate(new_database, seed, runs, steps, tally):
     """What the runs come to is added to `tally`."""
+    # Hypothesis gives up after five minutes, in which it hardly shrinks a long run.
+    is_long = steps > _MOST_STEPS_SHRUNK
     chosen = hypothesis.settings(
         max_examples=runs,
         stateful_step_count=steps,
-        phases=[Phase.generate, Phase.shrink],
+        phases=[Phase.generate] if is_long else [Phase.generate, Phase.shrink],
         derandomize=False,
         deadline=None,
         database=None,
         report_multiple_bugs=False,
         suppress_health_check=list(HealthCheck),
     )
-    machine = hypothesis.seed(seed)(_machine_on(new_database, tally))
-    run_state_machine_as_test(machine, settings=chosen)
+    machine = hypothesis.seed(seed)(_machine_on(new_database, tally, taken := []))
+    try:
+        run_state_machine_as_test(machine, settings=chosen)
+    except Exception as failure:
+        (_, population), *story = taken
+        story = shorten(new_database, population, story, failure)
+        failure.add_note(f"The fewest steps: tell(new_database, {population}, *{story})")
+        raise
 
 
-def _machine_on(new_database, tally):
+def _machine_on(new_database, tally, taken):
+    """`taken` is kept to the steps of the latest run."""
     # Where each failure came. While one from a step is shrunk, winding down would be wasted.
     failed_in = []
 
@@ -85,9 +129,11 @@ def _machine_on(new_database, tally):
         @initialize(seed=SEEDS)
         def populate(self, seed):
             self.run = Run(self.stack.enter_context(Site(new_database)))
+            taken.clear()
             self.take(populate, seed)
 
         def take(self, act, seed):
+            taken.append((act.__name__, seed))
             with self.noting_failure("a step"):
                 self.run.step(act, seed)
 
@@ -98,7 +144,7 @@ def _machine_on(new_database, tally):
                 yield
             except Exception as failure:
                 if not failed_in:
-                    print(f"Shrinking, for up to five minutes: {failure}"[:500], flush=True)
+                    print(f"Shrinking: {failure}"[:500], flush=True)
                 failed_in.append(where)
                 raise
             self.is_sound = True

@@ -4,6 +4,7 @@ It shares no code with the server. Times are true ones, in seconds.
 """
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from hashlib import sha256
 
 DAY = 86400
@@ -86,7 +87,7 @@ class Game:
     ended_at: float = FOR_GOOD
     turn: int | None = None
     turn_began: float = 0
-    # Time given since the last ask, and before it in the same turn.
+    # Time given since the last ask, and what was carried over from before it.
     gifts: float = 0
     earlier_gifts: float = 0
     # The time that a view has said this ask may take, in all.
@@ -160,6 +161,8 @@ class Game:
             case "asked":
                 self._ask(data)
                 self._next_turn(data, now)
+            case "extended" if data.get("carried"):  # With whatever else had moved that deadline.
+                self.earlier_gifts = datetime.fromisoformat(data["deadline"]).timestamp() - now
             case "forfeited":
                 self.forfeited.add(data["seat"])
             case "finished":
@@ -200,8 +203,7 @@ class Game:
         for refill in data["refills"]:
             for _ in range(refill["count"]):
                 self._take(refill["seat"], self.stock.pop(0))
-        self.earlier_gifts = (self.earlier_gifts + self.gifts) * (data["next"] == self.turn)
-        self.gifts = self.shown_seconds = 0
+        self.gifts = self.earlier_gifts = self.shown_seconds = 0
         self.turn, self.turn_began = data["next"], now
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.simulation.faults import FAULTS
-from tests.simulation.machine import ACTS, life, on_postgres, on_sqlite, simulate, tell
+from tests.simulation.machine import ACTS, life, on_postgres, on_sqlite, shorten, simulate, tell
 
 pytestmark = pytest.mark.slow
 
@@ -80,3 +80,11 @@ def test_fault_that_is_put_in_is_found(sqlite, fault):
     tell(sqlite, 0, *steps)
     with FAULTS[fault](), pytest.raises(AssertionError, match=complaint):
         tell(sqlite, 0, *steps)
+
+
+def test_failure_is_cut_down_to_the_steps_that_matter(sqlite):
+    steps = [("rename", 0), ("make_a_pack", 0), ("start_a_league", 0), ("tick", 0)]
+    with FAULTS["standings are padded"]():
+        with pytest.raises(AssertionError, match="don't add up") as failure:
+            tell(sqlite, 0, *steps)
+        assert shorten(sqlite, 0, steps, failure.value) == [("start_a_league", 0)]

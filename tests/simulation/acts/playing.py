@@ -171,6 +171,7 @@ def lose_an_asks_answer(run):
     run.model.doubts.append((run.now - 1, run.now + 2))
     assert send_ask(run, game, who, body).status_code == 200, "a retry was taken for a new ask"
     checks.asks_are_in_the_log_once(game)
+    run.tick(2)  # A long wait skips the beats, one of which would have ended the doubt.
 
 
 def line_up_asks(run):
