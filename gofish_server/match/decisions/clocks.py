@@ -144,14 +144,21 @@ def _due(match: Match, facts: Facts) -> str | None:
 
 
 def _give_back(match: Match, facts: Facts) -> None:
+    stops = [*facts.pauses, *match.holidays.get(match.turn or 0, ())]
+    declared = [_net_of(each, stops) if each.paused else each for each in facts.declared]
     # In order of time, since each counts only if it began before the deadline as it then stood.
-    for hold in (each for each in facts.declared if each.paused):
-        earlier = [each for each in facts.pauses if each.began_at < hold.span.began_at]
-        _give_back_pauses(match, facts, earlier)
-        _give_back_declared(match, facts, replace(hold, lost=seconds_outside(earlier, *hold.span)))
+    for hold in (each for each in declared if each.paused):
+        _give_back_pauses(match, facts, [p for p in facts.pauses if p[0] < hold.span.began_at])
+        _give_back_declared(match, facts, hold)
     _give_back_pauses(match, facts, facts.pauses)
-    for outage in facts.declared:
+    for outage in declared:
         _give_back_declared(match, facts, outage)
+
+
+def _net_of(hold: Declared, stops: Iterable[Span]) -> Declared:
+    """What had already stopped the clock is not given back twice."""
+    earlier = merged(each for each in stops if each.began_at < hold.span.began_at)
+    return replace(hold, lost=seconds_outside(earlier, *hold.span))
 
 
 def _give_back_pauses(match: Match, facts: Facts, pauses: Iterable[Span]) -> None:

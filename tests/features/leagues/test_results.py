@@ -207,3 +207,15 @@ def test_server_that_stops_as_a_pause_begins_gives_that_time_back_once(lite):
     lite.pass_time(hours=1)
     league.organiser.call("DELETE", f"{league.path}/pause")
     assert table.view()["deadline"] == shift(lite.ctx.now(), 23 * 3600)
+
+
+@pytest.mark.parametrize(("away", "left"), [(4, 1), (14, 5)])
+def test_days_of_a_pause_that_a_holiday_covers_count_once(lite, away, left):
+    league = League(lite, 2, turn_seconds=DAY, holidays=True)
+    table = league.deal(league.pairings("open")[0])
+    table.to_play().call("PUT", "/me/holiday", {"until": shift(lite.ctx.now(), away * DAY)})
+    lite.pass_time(hours=24)
+    league.organiser.call("PUT", f"{league.path}/pause")
+    lite.pass_time(days=9)
+    league.organiser.call("DELETE", f"{league.path}/pause")
+    assert table.view()["deadline"] == shift(lite.ctx.now(), left * DAY)
