@@ -82,9 +82,8 @@ def give_time(match: Match, command: GiveTime, facts: Facts) -> None:
     if not facts.held:
         _give_back(match, facts)  # Or it would later be added to a gift that counts from now.
     due = _due(match, facts) or now
-    deadline = shift(
-        due if facts.held else max(due, now), seconds
-    )  # A pause is added when it ends.
+    # A pause that is still on will be added when it ends.
+    deadline = shift(due if facts.held else max(due, now), seconds)
     record(match, now, Extended(deadline, "player", seat))
     if seat in match.forfeits:
         raise not_an_opponent()
