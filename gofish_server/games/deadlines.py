@@ -85,6 +85,9 @@ def now_in(ctx: Context, match: Match) -> str:
     would do for the log, but would cut the next turn short.
     """
     now, last = ctx.now(), match.events[-1].at if match.events else ""
+    pulse = ctx.once(heartbeat.Heartbeat)
+    if pulse.has_turned_back(now):
+        pulse.beat()  # Or a worker that has not believed the leap would find this turn overdue.
     if last > now and seconds_between(now, last) > uptime.WRONG_CLOCK_SECONDS:
-        return ctx.once(heartbeat.Heartbeat).fell_from or now
+        return pulse.fell_from or now
     return now

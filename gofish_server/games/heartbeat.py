@@ -95,12 +95,16 @@ class Heartbeat:
             since, change = min(since, earlier.since), change or earlier.change
         self._refused = _Refused(since, change)
 
+    def has_turned_back(self, now: str) -> bool:
+        """Since the last beat."""
+        return now < self._checked_at and seconds_between(now, self._checked_at) > _FRESH_SECONDS
+
     def beat(self) -> str:
         if not self._beating.acquire(timeout=PATIENCE_SECONDS):
             raise Unavailable("the heartbeat is held up")
         try:
             now = self._now()
-            turned_back = seconds_between(self._checked_at, now) < -_FRESH_SECONDS
+            turned_back = self.has_turned_back(now)
             is_routine = not (turned_back or self._was_away or self._refused)
             alive_at = (is_routine and self._recent_beat()) or self._new_beat(turned_back)
             self._checked_at = now

@@ -139,3 +139,17 @@ def test_declared_outage_counts_whole_though_a_slow_clock_once_showed_its_times(
     span = {"from": began, "to": shift(began, 2 * HOUR - 60), "reason": "The name lapsed"}
     arbiter_of(lite).post("/outages", span)
     assert left(lite, table) == before + 2 * HOUR - 60
+
+
+@pytest.mark.parametrize("off_by", [-50, -HOUR])
+def test_turn_is_whole_though_only_one_worker_believed_a_leap_back(lite, off_by):
+    with lite.twin() as other:
+        for node in (lite, other) * 4:
+            node.skip(seconds=1)
+            node.work()
+        other.skip(seconds=off_by)
+        table = GameFactory(api=other.api, turn_seconds=60, on_timeout="forfeit").on(lite.api)
+    for _ in range(12):
+        lite.skip(seconds=1)
+        lite.work()
+    assert table.view()["status"] == "active" and left(lite, table) >= 60 - 12
