@@ -55,7 +55,10 @@ def may_open(model, who, game, invite, now):
         return True
     if invite == game.invite and not game.invite_closed and now < game.ended_at + DAY + 1:
         return True
-    lost_on_time = any(event["type"] == "timed_out" for event in game.events)
+    lost_on_time = any(
+        event["type"] == "timed_out" or event["data"].get("cause") == "idle"
+        for event in game.events
+    )
     return who.is_arbiter and bool(game.disputes or (lost_on_time and model.declared))
 
 
