@@ -13,7 +13,8 @@ from ..core.commits import Change
 from ..eventstore.bulk import upsert
 from ..match.events import Joined
 from ..match.state import Match
-from ..support.times import DAY, seconds_between, shift
+from ..support.times import DAY, merged, seconds_between, seconds_outside, shift
+from . import uptime
 from .tables import first_turns
 
 # After this a first turn runs out anyway, so that every timed game ends.
@@ -66,14 +67,34 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
         for seat in excused:
             row = {"game_id": match.id, "seat": seat, "arrived": False, "due_at": None}
             upsert(connection, first_turns, row)
-        if match.turn in waiting and match.last_move:
-            began = max(match.last_move.at, match.away_until(match.turn))
-            away = update(first_turns).where(theirs, _first.seat == match.turn, ~_first.arrived)
-            connection.execute(away.values(due_at=shift(began, WAIT_SECONDS)))
-            if (back := match.away_until(match.turn)) != before.away_until(match.turn):
-                # The log's own deadline may have passed, and then a holiday doesn't move it.
-                came = update(first_turns).where(theirs, _first.seat == match.turn, _first.arrived)
-                connection.execute(came.values(due_at=shift(back, match.terms.turn_seconds or 0)))
+        if match.turn in waiting and (first := of_turn(connection, match)):
+            due_at = (
+                _after_holiday(change, first) if first.arrived else _wait_ends(connection, match)
+            )
+            to_play = update(first_turns).where(theirs, _first.seat == match.turn)
+            connection.execute(to_play.values(due_at=due_at))
+
+
+def _wait_ends(connection: Connection, match: Match) -> str:
+    """The wait stands still in all that the log has been given back."""
+    began = max(match.last_move.at if match.last_move else "", match.away_until(match.turn or 0))
+    until, stops = max(began, match.clock_from), []
+    if until > began:
+        declared = uptime.outages_declared(connection, began, match.id)
+        stops = [*uptime.pauses(connection, match.id, began, until), *(d.span for d in declared)]
+    return shift(until, WAIT_SECONDS - seconds_outside(merged(stops), began, until))
+
+
+def _after_holiday(change: Change, first: FirstTurn) -> str | None:
+    """The log's own deadline may have passed, and then a holiday doesn't move it."""
+    seat = change.match.turn or 0
+    was, back = change.before.away_until(seat), change.match.away_until(seat)
+    if not first.due_at or back == was:
+        return first.due_at
+    since = max(was, change.match.holidays[seat][-1].began_at)
+    return (
+        shift(back, seconds_between(since, first.due_at)) if since < first.due_at else first.due_at
+    )
 
 
 def _kept_waiting(change: Change, due_at: str) -> bool:
@@ -92,6 +113,10 @@ def find(connection: Connection, game_ids: Collection[str]) -> dict[tuple[str, i
     """By game and seat."""
     rows = connection.execute(select(first_turns).where(_first.game_id.in_(game_ids)))
     return {(row.game_id, row.seat): FirstTurn(row.arrived, row.due_at) for row in rows}
+
+
+def of_turn(connection: Connection, match: Match) -> FirstTurn | None:
+    return find(connection, [match.id]).get((match.id, match.turn or 0))
 
 
 def arrive(connection: Connection, game_id: str, seat: int, due_at: str) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..core.context import Context
 from ..eventstore.database import Unavailable
-from ..match.decisions.clocks import after_pauses
+from ..match.decisions.clocks import after_pauses, due_if_they_come
 from ..match.state import Match
 from ..support.times import seconds_between, seconds_outside, shift
 from . import arrivals, heartbeat, uptime, wakeups
@@ -67,14 +67,15 @@ def note_arrival(ctx: Context, match: Match, player: str | None) -> None:
     with suppress(Unavailable):
         with ctx.db.read() as connection:
             first = arrivals.find(connection, [match.id]).get((match.id, seat))
-        if first is None or first.arrived:
-            return
+            if first is None or first.arrived:
+                return
+            held_since = uptime.held_since(connection, match.id)
         since, now = match.clock_from, now_in(ctx, match)
-        # Less the downtime that is still to be added, which may prove never to have been.
-        up = seconds_outside(ctx.once(heartbeat.Heartbeat).owed.after(since), since, now)
-        due_at = shift(since, up + (match.terms.turn_seconds or 0))
+        # Less what is still to be added: a pause, and downtime that may prove never to have been.
+        owed, until = ctx.once(heartbeat.Heartbeat).owed.after(since), held_since or now
+        begins = shift(since, seconds_outside(owed, since, max(since, until)))
         with ctx.watcher.announcing() as (connection, versions):
-            if arrivals.arrive(connection, match.id, seat, due_at):
+            if arrivals.arrive(connection, match.id, seat, due_if_they_come(match, begins)):
                 versions |= wakeups.nudge(connection, match.id, match.players, now)
 
 

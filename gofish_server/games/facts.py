@@ -40,7 +40,7 @@ def _looked_up(ctx: Context, match: Match, command: Command) -> dict[str, Any]:
         )
     if isinstance(command, Join):
         with ctx.db.read() as connection:
-            known["held"] = uptime.is_held(connection, match.id)
+            known["held_since"] = uptime.held_since(connection, match.id)
     if isinstance(command, RunClock | Claim | ExpireLobby | GiveTime):
         known |= _about_time(ctx, match)
     if isinstance(command, Join | Start | RunClock | Claim) and match.terms.holidays:
@@ -74,15 +74,15 @@ def _about_time(ctx: Context, match: Match) -> dict[str, Any]:
         owed = uptime.unrepaid(connection, now)
         if match.deadline:
             alive_at = min(alive_at, roll_call.heard_to(connection) or alive_at)
-        first = None
-        if match.turn in arrivals.yet_to_play(match):
-            first = arrivals.find(connection, [match.id]).get((match.id, match.turn))
+        may_wait = match.turn in arrivals.yet_to_play(match)
+        first = arrivals.of_turn(connection, match) if may_wait else None
         return {
             "alive_at": alive_at,
             "pauses": tuple(uptime.pauses(connection, match.id, since, now)),
             "long_outage_ends": owed.long_ends,
             "in_doubt": since < owed.undoubted_since(alive_at),
-            "held": bool(league) and uptime.is_held(connection, match.id),
+            "held_since": league and uptime.held_since(connection, match.id),
             "declared": tuple(uptime.outages_declared(connection, began, league and match.id)),
             "first_turn_due": (first and first.due_at) or "",
+            "clock_waits": first is not None and not first.arrived,
         }

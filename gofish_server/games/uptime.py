@@ -226,4 +226,8 @@ def held(game_id: ColumnElement[str] | str) -> ColumnElement[bool]:
 
 
 def is_held(connection: Connection, game_id: str) -> bool:
-    return bool(connection.scalar(select(held(game_id))))
+    return bool(held_since(connection, game_id))
+
+
+def held_since(connection: Connection, game_id: str) -> str | None:
+    return connection.scalar(select(_hold.began_at).filter_by(game_id=game_id, ended_at=None))

@@ -35,8 +35,10 @@ class Facts(Struct, frozen=True):
     in_doubt: bool = False
     # The seat to play has been waited for, so its time is not up before this.
     first_turn_due: str = ""
-    # Its league is paused, so no time passes.
-    held: bool = False
+    # It has still not come, so its own seconds have not begun.
+    clock_waits: bool = False
+    # Its league has been paused since then, so no time passes.
+    held_since: str | None = None
     # The limit on the player's open games, if they have reached it.
     game_limit_reached: int | None = None
     # By player: the asks that they have lined up, and the holiday that they are on.

@@ -92,15 +92,29 @@ def test_whoever_sets_off_the_deal_is_not_waited_for(lite):
     assert lite.sql("SELECT seat FROM first_turns") == [(1,)]
 
 
-def test_outage_and_gift_add_to_the_wait(lite):
-    table, _, bob = dealt_without_its_host(lite)
-    lite.pass_time(hours=1)
-    lite.outage(days=2)
-    assert clock(lite, table, bob) == (23 * 3600, True)
-    lite.pass_time(hours=1)
+def test_outages_add_to_the_wait_and_not_to_the_turn(world):
+    table, ann, bob = dealt_without_its_host(world)
+    for hours_left in (23, 22):
+        world.pass_time(hours=1)
+        world.outage(days=2)
+        assert clock(world, table, bob) == (hours_left * 3600, True)
+    world.pass_time(hours=1)
+    assert clock(world, table, bob) == (21 * 3600, True)
+    assert clock(world, table, ann) == (60, False)
+    world.pass_time(seconds=60)
+    assert types(table, bob) == ["extended", "extended", "timed_out", "forfeited", "finished"]
+    assert table.verdict() == "valid"
+
+
+@pytest.mark.parametrize("outage_seconds", [0, 300])
+def test_gift_during_the_wait_counts_from_when_it_is_given(lite, outage_seconds):
+    table, ann, bob = dealt_without_its_host(lite)
+    lite.pass_time(hours=2)
     bob.post(f"{table.path}/extend", {"seq": 3, "seconds": 3600})
-    assert clock(lite, table, bob) == (23 * 3600, True)
-    assert types(table, bob) == ["extended"] * 2
+    lite.outage(seconds=outage_seconds)
+    lite.pass_time(seconds=600)
+    assert clock(lite, table, bob) == (22 * 3600 - 600, True)
+    assert clock(lite, table, ann) == (3060, False)
 
 
 def test_look_under_a_clock_that_is_ahead_spoils_nothing(lite):
@@ -129,3 +143,32 @@ def test_holiday_stops_the_clock_of_one_who_came_late(lite):
     assert clock(lite, table, bob) == (60, False)
     lite.pass_time(seconds=61)
     assert table.verdict() == "valid"
+
+
+def test_look_from_a_holiday_starts_no_clock_before_it_ends(lite):
+    table, ann, bob = dealt_without_its_host(lite, holidays=True)
+    lite.pass_time(hours=2)
+    ann.call("PUT", "/me/holiday", {"until": shift(lite.ctx.now(), 3 * DAY)})
+    assert clock(lite, table, ann) == (3 * DAY + 60, False)
+    lite.pass_time(days=3)
+    assert clock(lite, table, bob) == (60, False)
+
+
+def test_holiday_gives_one_who_came_late_no_fresh_turn(lite):
+    table, ann, _ = dealt_without_its_host(lite, holidays=True)
+    lite.pass_time(hours=2)
+    ann.view(table.id)
+    lite.pass_time(seconds=45)
+    ann.call("PUT", "/me/holiday", {"until": shift(lite.ctx.now(), DAY)})
+    lite.pass_time(hours=1)
+    ann.call("DELETE", "/me/holiday")
+    assert clock(lite, table, ann) == (15, False)
+
+
+def test_gift_to_one_who_left_on_holiday_without_looking_outlasts_it(lite):
+    table, ann, bob = dealt_without_its_host(lite, holidays=True)
+    lite.pass_time(hours=2)
+    ann.call("PUT", "/me/holiday", {"until": shift(lite.ctx.now(), 2 * DAY)})
+    bob.post(f"{table.path}/extend", {"seq": 3, "seconds": 3600})
+    ann.call("DELETE", "/me/holiday")
+    assert clock(lite, table, ann) == (3660, False)

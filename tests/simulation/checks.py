@@ -11,7 +11,6 @@ from .model import DAY
 
 # Downtime of under a second at the start of a turn is not given back.
 _SLACK_SECONDS = 1.1
-_GRACE_SECONDS = 600
 _DERIVED = "results", "meetings", "rating_steps", "game_states", "memberships"
 
 
@@ -67,16 +66,7 @@ def _deadline_is_fair(model, game, view, now):
     whole = game.terms["turn_seconds"] + game.gifts
     left, owed = moment(view["deadline"]) - now, whole - model.time_to_ask(game, now)
     assert left > owed - _SLACK_SECONDS, f"the turn shows {left:.0f} s left of {owed:.0f}"
-    holidays = model.people[game.to_play].holidays
-    away = max([0, *(ended - now for _, ended in holidays)])
-    # An outage is given back even if a pause or a holiday had already stopped the clock.
-    down = model.outages + model.declared + model.doubts
-    lost = sum(max(0, ended - max(began, game.turn_began)) for began, ended in down)
-    most = whole + game.earlier_gifts + _GRACE_SECONDS + away + lost
-    # Time that is given or given back writes the wait for an absent player into the log.
-    league = model.league_of(game)
-    was_held = league and any(ended > game.turn_began for _, ended in league.pauses)
-    most += DAY * bool(view["clock_waits"] or lost or was_held or game.gifts or game.earlier_gifts)
+    most = model.most_time_left(game, now) + DAY * view["clock_waits"]
     assert left < most + _SLACK_SECONDS, f"the turn shows {left:.0f} s left, of at most {most:.0f}"
 
 

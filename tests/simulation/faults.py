@@ -37,7 +37,7 @@ def _organiser_who_plays_may_rule():
 
 def _holiday_is_logged_in_a_pause():
     log = decisions.log_holidays
-    return patch.object(decisions, "log_holidays", lambda m, f: log(m, replace(f, held=False)))
+    return patch.object(decisions, "log_holidays", lambda m, f: log(m, replace(f, held_since=None)))
 
 
 def _everyone_has_a_point_more():

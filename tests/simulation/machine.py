@@ -111,7 +111,8 @@ def simulate(new_database, seed, runs, steps, tally):
         run_state_machine_as_test(machine, settings=chosen)
     except Exception as failure:
         (_, population), *story = taken
-        story = shorten(new_database, population, story, failure)
+        if is_long:
+            story = shorten(new_database, population, story, failure)
         failure.add_note(f"The fewest steps: tell(new_database, {population}, *{story})")
         raise
 

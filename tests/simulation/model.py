@@ -4,11 +4,11 @@ It shares no code with the server. Times are true ones, in seconds.
 """
 
 from dataclasses import dataclass, field
-from datetime import datetime
 from hashlib import sha256
 
 DAY = 86400
 FOR_GOOD = float("inf")
+_GRACE_SECONDS = 600
 RANKS, SUITS = "23456789TJQKA", "CDHS"
 
 
@@ -87,9 +87,9 @@ class Game:
     ended_at: float = FOR_GOOD
     turn: int | None = None
     turn_began: float = 0
-    # Time given since the last ask, and what was carried over from before it.
+    # Time given since the last ask, and the most that can have been carried over from before it.
     gifts: float = 0
-    earlier_gifts: float = 0
+    carried: float = 0
     # The time that a view has said this ask may take, in all.
     shown_seconds: float = 0
     forfeited: set = field(default_factory=set)
@@ -161,8 +161,6 @@ class Game:
             case "asked":
                 self._ask(data)
                 self._next_turn(data, now)
-            case "extended" if data.get("carried"):  # With whatever else had moved that deadline.
-                self.earlier_gifts = datetime.fromisoformat(data["deadline"]).timestamp() - now
             case "forfeited":
                 self.forfeited.add(data["seat"])
             case "finished":
@@ -203,7 +201,7 @@ class Game:
         for refill in data["refills"]:
             for _ in range(refill["count"]):
                 self._take(refill["seat"], self.stock.pop(0))
-        self.gifts = self.earlier_gifts = self.shown_seconds = 0
+        self.gifts = self.carried = self.shown_seconds = 0
         self.turn, self.turn_began = data["next"], now
 
 
@@ -232,6 +230,13 @@ class Model:
     doubts: list = field(default_factory=list)
     cursor: str = ""
     by_dispute: dict = field(default_factory=dict)
+
+    def apply(self, game, event, now):
+        seat, is_an_ask = game.turn, event["type"] == "asked"
+        carried = is_an_ask and (game.gifts or game.carried) and self.most_time_left(game, now)
+        game.apply(event, now)
+        if carried and game.turn == seat:
+            game.carried = carried
 
     def is_blocked(self, one, other):
         return bool({(one, other), (other, one)} & self.blocks)
@@ -262,3 +267,13 @@ class Model:
             had += max(0, min(began, until) - reached)
             reached = max(reached, ended)
         return had
+
+    def most_time_left(self, game, now):
+        """Leaving out any wait for an absent player."""
+        holidays = self.people[game.seats[game.turn]].holidays
+        away = max([0, *(ended - now for _, ended in holidays)])
+        # An outage is given back even if a pause or a holiday had already stopped the clock.
+        down = self.outages + self.declared + self.doubts
+        lost = sum(max(0, ended - max(began, game.turn_began)) for began, ended in down)
+        whole = max(game.terms["turn_seconds"], game.carried) + game.gifts
+        return whole + _GRACE_SECONDS + away + lost

@@ -22,7 +22,7 @@ class Impossible(Exception):
 class Run:
     def __init__(self, site):
         self.site, self.model = site, Model()
-        self._taken, self.tally, self._picked = Counter(), Counter(), []
+        self._taken, self.tally, self._picked = Counter(), Counter(), {}
         self.backup, self.is_racing, self.is_refusing = None, False, False
         self.begin_step("start")
         self.reader = self.sign_up("reader")
@@ -64,7 +64,7 @@ class Run:
         label = min(found, key=lambda each: Random(f"{salt} {each}").random())
         if salt < _SHARE_OF_LATEST:
             label = next((each for each in reversed(self._picked) if each in found), label)
-        self._picked.append(label)
+        self._picked[label] = self._picked.pop(label, None)  # It goes last.
         return found[label]
 
     def chance(self, share):
@@ -166,7 +166,7 @@ class Run:
         for event in page["events"]:
             game = model.games.get(id := event.pop("game")) or self._add_game(id)
             checks.event_may_follow(model, game, event, self.now)
-            game.apply(event, self.now)
+            model.apply(game, event, self.now)
         for ruling in page["rulings"]:
             model.games[ruling["game"]].last_feed_ruling = ruling
 

@@ -29,7 +29,7 @@ MOST_GIFTS_A_GAME = 200
 
 
 def run_clock(match: Match, command: RunClock, facts: Facts) -> None:
-    if facts.held or (command.routine and facts.in_doubt):
+    if facts.held_since or (command.routine and facts.in_doubt):
         return
     _give_back(match, facts)
     log_holidays(match, facts)
@@ -60,7 +60,7 @@ def log_holidays(match: Match, facts: Facts) -> None:
         return
     now = max(facts.now, match.events[-1].at)
     for seat in match.seats_in:
-        if facts.held and match.deadline and seat == match.turn:
+        if facts.held_since and match.deadline and seat == match.turn:
             continue  # Until the pause is given back, or the holiday might seem to come too late.
         logged, holiday = match.away_until(seat), facts.away.get(match.seats[seat].player or "")
         if holiday and now < holiday.ended_at != logged:
@@ -79,11 +79,13 @@ def give_time(match: Match, command: GiveTime, facts: Facts) -> None:
         return
     since = require_current(match, command.seq) if match.deadline else 0
     seconds = command.seconds or match.terms.turn_seconds or 0
-    if not facts.held:
+    if not facts.held_since:
         _give_back(match, facts)  # Or it would later be added to a gift that counts from now.
-    due = _due(match, facts) or now
-    # A pause that is still on will be added when it ends.
-    deadline = shift(due if facts.held else max(due, now), seconds)
+    reached = facts.held_since or now  # A pause that is still on will be added when it ends.
+    due = max(_due(match, facts) or now, reached)
+    if facts.clock_waits:
+        due = max(match.deadline or now, due_if_they_come(match, reached))
+    deadline = shift(due, seconds)
     record(match, now, Extended(deadline, "player", seat))
     if seat in match.forfeits:
         raise not_an_opponent()
@@ -105,7 +107,7 @@ def claim(match: Match, command: Claim, facts: Facts) -> None:
     require_claimable(match, command.seat, by)
     if by in match.forfeits:
         raise WrongState("not_an_opponent", "You have left this game, so you can't claim a seat.")
-    if facts.held:
+    if facts.held_since:
         raise WrongState("league_paused", "The league is paused, so nobody is late.")
     log_holidays(match, facts)
     pauses = merged([*_outages(facts), *match.holidays.get(command.seat, ())])
@@ -118,7 +120,7 @@ def claim(match: Match, command: Claim, facts: Facts) -> None:
 
 def expire_lobby(match: Match, command: ExpireLobby, facts: Facts) -> None:
     """A guest who sits down keeps a lobby open, but only so long if its host stays away."""
-    if match.status != "lobby" or facts.held:
+    if match.status != "lobby" or facts.held_since:
         return
     acts = [
         (e.data.player if isinstance(e.data, Joined | Cut | Left) else None, e.at)
@@ -142,9 +144,22 @@ def _due(match: Match, facts: Facts) -> str | None:
     return match.deadline and max(match.deadline, facts.first_turn_due)
 
 
+def due_if_they_come(match: Match, at: str) -> str:
+    """The deadline of a turn that has waited for its player until `at`."""
+    return shift(max(at, match.away_until(match.turn or 0)), match.terms.turn_seconds or 0)
+
+
+def _less_the_wait(match: Match, facts: Facts, due: str, moved_to: str) -> str:
+    """The deadline to log. With the wait in it, the turn would stay that long after its player came."""
+    if not (facts.clock_waits and match.deadline and match.last_move):
+        return moved_to
+    has_gift = any(e.data.cause == "player" for e in match.events_of(Extended, match.last_move.seq))
+    lost = seconds_between(due, moved_to) if has_gift else 0.001  # A logged deadline has to move.
+    return max(shift(match.deadline, lost), due_if_they_come(match, facts.now))
+
+
 def _give_back(match: Match, facts: Facts) -> None:
-    stops = [*facts.pauses, *match.holidays.get(match.turn or 0, ())]
-    declared = [_net_of(each, stops) if each.paused else each for each in facts.declared]
+    declared = [_net(match, facts, each) if each.paused else each for each in facts.declared]
     # In order of time, since each counts only if it began before the deadline as it then stood.
     for hold in (each for each in declared if each.paused):
         _give_back_pauses(match, facts, [p for p in facts.pauses if p[0] < hold.span.began_at])
@@ -154,10 +169,11 @@ def _give_back(match: Match, facts: Facts) -> None:
         _give_back_declared(match, facts, outage)
 
 
-def _net_of(hold: Declared, stops: Iterable[Span]) -> Declared:
-    """What had already stopped the clock is not given back twice."""
-    earlier = merged(each for each in stops if each.began_at < hold.span.began_at)
-    return replace(hold, lost=seconds_outside(earlier, *hold.span))
+def _net(match: Match, facts: Facts, hold: Declared) -> Declared:
+    """What else had stopped the clock is not given back twice. Later outages are not given back at all."""
+    earlier = [each for each in facts.pauses if each.began_at < hold.span.began_at]
+    stops = merged([*earlier, *match.holidays.get(match.turn or 0, ())])
+    return replace(hold, lost=seconds_outside(stops, *hold.span))
 
 
 def _give_back_pauses(match: Match, facts: Facts, pauses: Iterable[Span]) -> None:
@@ -165,6 +181,7 @@ def _give_back_pauses(match: Match, facts: Facts, pauses: Iterable[Span]) -> Non
         since, seconds = match.clock_from, match.terms.turn_seconds or 0
         deadline, until = after_pauses(due, since, seconds, pauses, facts.long_outage_ends)
         if until:
+            deadline = _less_the_wait(match, facts, due, deadline)
             record(match, max(facts.now, until), Extended(deadline, "downtime", until=until))
 
 
@@ -175,7 +192,7 @@ def _give_back_declared(match: Match, facts: Facts, outage: Declared) -> None:
     if all(event.data.declared != outage.id for event in match.events_of(Extended, turn.seq)):
         # A log's downtime only moves forward, and this may be from before the last.
         until = max(outage.span.ended_at, shift(match.clock_from, 0.001))
-        later = shift(deadline, outage.lost)
+        later = _less_the_wait(match, facts, deadline, shift(deadline, outage.lost))
         gift = Extended(later, "downtime", until=until, declared=outage.id, paused=outage.paused)
         record(match, max(facts.now, until), gift)
 

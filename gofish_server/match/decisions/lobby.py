@@ -148,7 +148,7 @@ def cancel(match: Match, command: Cancel, facts: Facts) -> None:
 def _require_welcome(match: Match, player: str, facts: Facts) -> None:
     if any(left.data.removed and left.data.player == player for left in match.events_of(Left)):
         raise Forbidden("removed", "The host has removed you from this game.")
-    if facts.held:
+    if facts.held_since:
         raise WrongState(
             "league_paused", "The league is paused. Its organiser will start it again."
         )

@@ -219,3 +219,36 @@ def test_days_of_a_pause_that_a_holiday_covers_count_once(lite, away, left):
     lite.pass_time(days=9)
     league.organiser.call("DELETE", f"{league.path}/pause")
     assert table.view()["deadline"] == shift(lite.ctx.now(), left * DAY)
+
+
+def test_holiday_whose_end_is_moved_in_a_pause_counts_once(lite):
+    league = League(lite, 2, turn_seconds=DAY, on_timeout="forfeit", holidays=True)
+    table = league.deal(league.pairings("open")[0])
+    table.to_play().call("PUT", "/me/holiday", {"until": shift(lite.ctx.now(), 10 * DAY)})
+    lite.pass_time(hours=1)
+    league.organiser.call("PUT", f"{league.path}/pause")
+    lite.pass_time(days=1)
+    table.to_play().call("PUT", "/me/holiday", {"until": (back := shift(lite.ctx.now(), 20 * DAY))})
+    lite.pass_time(days=3)
+    league.organiser.call("DELETE", f"{league.path}/pause")
+    assert table.view()["deadline"] == shift(back, DAY)
+    lite.pass_time(days=18)
+    assert table.view()["status"] == "finished"
+
+
+@pytest.mark.parametrize("looks_in_it", [False, True])
+def test_pause_adds_nothing_to_a_turn_that_waits_for_its_player(lite, looks_in_it):
+    league = League(lite, 2, turn_seconds=60)
+    pairing = league.pairings("open")[0]
+    league.come(pairing, 0)
+    view = league.come(pairing, 1)
+    absent, path = league.players[pairing["players"][0]], f"/games/{view['id']}"
+    lite.pass_time(hours=1)
+    league.organiser.call("PUT", f"{league.path}/pause")
+    lite.pass_time(days=3)
+    if looks_in_it:
+        absent.get(path)
+    lite.pass_time(hours=1)
+    league.organiser.call("DELETE", f"{league.path}/pause")
+    assert view["clock_waits"]
+    assert absent.get(path)["deadline"] == shift(lite.ctx.now(), 60)
