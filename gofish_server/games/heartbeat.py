@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -67,9 +68,13 @@ class Heartbeat:
         self._was_away = True
         self._found_on_return: str | None = None
         self._asks_since: list[str] = []
-        # As last read, so that a view needs no query for them.
-        self.owed = uptime.Downtime()
         self.fell_from: str | None = None
+
+    @cached_property
+    def owed(self) -> uptime.Downtime:
+        """As last read, so that a view needs no query for it."""
+        with self._db.read() as connection:
+            return uptime.unrepaid(connection, self._now())
 
     @contextmanager
     def taking_ask(self) -> Iterator[None]:

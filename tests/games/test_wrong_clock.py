@@ -103,6 +103,13 @@ def test_play_goes_on_while_a_true_outage_is_in_doubt(world):
     assert left(world, given) == 60
 
 
+def test_node_that_has_just_started_shows_an_outage_in_doubt_as_given_back(world):
+    table = ExampleGameFactory(api=world.api, turn_seconds=3600)
+    world.outage(days=2)
+    with world.twin() as other:
+        assert table.host.on(other.api).view(table.id)["deadline"] == table.view()["deadline"]
+
+
 def test_clock_that_is_ahead_erases_no_evidence(lite):
     table = GameFactory(api=lite.api, turn_seconds=60, on_timeout="forfeit")
     lite.pass_time(minutes=1)
