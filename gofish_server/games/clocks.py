@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, func, select, tuple_
 
 from ..core.actor import OPERATOR
 from ..core.context import Context
-from ..eventstore.database import Database, Unavailable
+from ..eventstore.database import Database, Query, Unavailable
 from ..match.commands import Command, ExpireLobby, RunClock
 from ..match.faults import TooNew
 from ..support.pacing import paced
@@ -15,7 +15,7 @@ from ..support.problems import WrongState
 from ..support.times import DAY, shift
 from . import changes, heartbeat, uptime
 from .queries import is_stopped
-from .tables import damage_marks, first_turns, game_states
+from .tables import damage_marks, first_turns, game_states, holds
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +60,15 @@ def repay_declared(ctx: Context) -> None:
         run_in_each(ctx, _timed(ctx.db), RunClock())
         with ctx.db.write() as connection:
             uptime.mark_declared_repaid(connection, outages)
+
+
+def repay_holds(ctx: Context, game_ids: Query) -> None:
+    """Those of these games' holds that have ended. No clock runs out without looking for itself."""
+    ended = select(holds).where(
+        holds.c.game_id == _state.game_id, holds.c.ended_at > _state.clock_from
+    )
+    owed = _state.game_id.in_(game_ids) & _state.deadline.is_not(None) & ended.exists()
+    run_in_each(ctx, _game_ids(ctx.db, _state.game_id, owed), RunClock())
 
 
 def expire_lobbies(ctx: Context) -> None:

@@ -14,7 +14,7 @@ from .access import (
 from .asks import Refusal, refusals_for, visible_refusals
 from .cache import load
 from .changes import handle
-from .clocks import repay_declared, run_in_each
+from .clocks import repay_declared, repay_holds
 from .creation import create_game, create_once, new_row, require_clock
 from .deadlines import Deadline, Turn, true_deadline, true_deadlines
 from .heartbeat import beat, trusted_time
@@ -119,6 +119,7 @@ __all__ = [
     "refusals",
     "refusals_for",
     "repay_declared",
+    "repay_holds",
     "require_clock",
     "require_sound",
     "rests",
@@ -126,7 +127,6 @@ __all__ = [
     "ruling_id",
     "rulings",
     "rulings_of",
-    "run_in_each",
     "seated_in",
     "shares",
     "signed_ruling_of",

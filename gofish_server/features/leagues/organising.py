@@ -16,8 +16,7 @@ from ...core.context import Context
 from ...core.credentials import digest, new_id, random_text
 from ...engine import InvalidSetup, Rules
 from ...eventstore.bulk import insert_rows
-from ...games.public import nudge, packs, require_clock, run_in_each
-from ...match.commands import RunClock
+from ...games.public import nudge, packs, require_clock
 from ...support.phrases import spoken_span
 from ...support.problems import Invalid, TooMany, WrongState, limit_reached
 from ...support.times import seconds_between
@@ -119,7 +118,7 @@ def set_paused(ctx: Context, actor: Actor, league_id: str, paused: bool) -> None
             causes.tell(ctx, connection, "pairing", {each for p in unbegun for each in p.players})
         versions |= rounds.wake(league)
     if not paused:
-        run_in_each(ctx, games, RunClock())
+        rounds.end_pause(ctx, league_id)
 
 
 def nudge_players(ctx: Context, actor: Actor, league_id: str) -> list[str]:
@@ -166,7 +165,7 @@ def end(ctx: Context, actor: Actor, league_id: str) -> None:
         require_referee(league, actor)
         if league.row.status == "cancelled" or league.is_final(ctx.now()):
             return
-        freed = rounds.resume(connection, league, ctx.now())
+        rounds.resume(connection, league, ctx.now())
         rounds.settle_all(ctx, connection, league)
         if league.pairings:
             rounds.finish(connection, league_id, ctx.now())
@@ -174,7 +173,7 @@ def end(ctx: Context, actor: Actor, league_id: str) -> None:
             rounds.set_status(connection, league_id, "cancelled")
         rounds.look_again(connection, league_id)
         versions |= rounds.wake(league)
-    run_in_each(ctx, freed, RunClock())
+    rounds.end_pause(ctx, league_id)
 
 
 def search(ctx: Context, actor: Actor, name: str) -> list[FoundLeague]:

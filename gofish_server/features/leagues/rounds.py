@@ -14,6 +14,7 @@ from ...accounts import managed
 from ...core.actor import OPERATOR
 from ...core.context import Context
 from ...eventstore.bulk import update_rows
+from ...eventstore.database import Query
 from ...eventstore.watcher import Versions
 from ...games.public import (
     free_clocks,
@@ -21,6 +22,7 @@ from ...games.public import (
     hold_clocks,
     outages_declared,
     outages_seen,
+    repay_holds,
     to_wake,
     trusted_time,
 )
@@ -95,6 +97,7 @@ def advance_due(ctx: Context) -> None:
 
 def advance(ctx: Context, league_id: str) -> League:
     alive_at = trusted_time(ctx)  # First, so that every outage up to it is on record.
+    end_pause(ctx, league_id)  # A crash, or its organiser's erasure, may have left that undone.
     with ctx.watcher.announcing() as (connection, versions):
         before = league = state.read(connection, league_id, hold=True)
         league = _store(ctx, connection, league, [*_forfeited(league)])
@@ -158,7 +161,7 @@ def pause(connection: Connection, league: League, now: str) -> list[str]:
 
 
 def resume(connection: Connection, league: League, now: str) -> list[str]:
-    """The games that it frees. Each gets its time back before its clock can run out."""
+    """The games that it frees. Once that is committed, `end_pause` gives them their time back."""
     if not (began := league.row.paused_at):
         return []
     later = [
@@ -175,9 +178,15 @@ def resume(connection: Connection, league: League, now: str) -> list[str]:
     ends_at = league.row.ends_at if (league.row.ends_at or "") > now else None
     its = update(leagues).filter_by(id=league.row.id)
     connection.execute(its.values(paused_at=None, due_at="", ends_at=ends_at))
-    return free_clocks(
-        connection, select(pairings.c.game_id).filter_by(league_id=league.row.id), now
-    )
+    return free_clocks(connection, _games_of(league.row.id), now)
+
+
+def end_pause(ctx: Context, league_id: str) -> None:
+    repay_holds(ctx, _games_of(league_id))
+
+
+def _games_of(league_id: str) -> Query:
+    return select(pairings.c.game_id).filter_by(league_id=league_id)
 
 
 def review_outage(connection: Connection, began_at: str) -> None:

@@ -252,3 +252,13 @@ def test_pause_adds_nothing_to_a_turn_that_waits_for_its_player(lite, looks_in_i
     league.organiser.call("DELETE", f"{league.path}/pause")
     assert view["clock_waits"]
     assert absent.get(path)["deadline"] == shift(lite.ctx.now(), 60)
+
+
+def test_pause_that_ends_with_its_organisers_account_is_given_back(world):
+    league = League(world, 2, turn_seconds=7 * DAY)
+    table = league.deal(league.pairings("open")[0])
+    league.organiser.call("PUT", f"{league.path}/pause")
+    world.pass_time(days=6)
+    league.organiser.call("DELETE", "/me")
+    world.work()
+    assert table.view()["deadline"] == shift(world.ctx.now(), 7 * DAY)

@@ -33,7 +33,9 @@ def delete_an_account(run, who=None):
             if game.share and game.share[1] == who.id:
                 game.share = None
 
+    has_paused = any(it.organiser == who.id and it.paused for it in run.model.leagues.values())
     run.attempt(who, "DELETE", "/me", then=note)
+    run.tick(has_paused)  # A job gives that pause back.
     try_old_ways_in(run, who)
 
 
