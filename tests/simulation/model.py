@@ -228,6 +228,8 @@ class Model:
     declared: list = field(default_factory=list)
     # Times that the server may rightly take for outages, though asks were possible.
     doubts: list = field(default_factory=list)
+    # What a clock that was behind skipped when it was put right. Any turn from before may get it.
+    setbacks: list = field(default_factory=list)
     cursor: str = ""
     by_dispute: dict = field(default_factory=dict)
 
@@ -275,5 +277,6 @@ class Model:
         # An outage is given back even if a pause or a holiday had already stopped the clock.
         down = self.outages + self.declared + self.doubts
         lost = sum(max(0, ended - max(began, game.turn_began)) for began, ended in down)
+        lost += sum(ended - began for began, ended in self.setbacks if game.turn_began < began + 60)
         whole = max(game.terms["turn_seconds"], game.carried) + game.gifts
         return whole + _GRACE_SECONDS + away + lost

@@ -90,6 +90,8 @@ def let_the_clock_leap(run):
         site.stop()
         site.start()
     run.tick(_SETTLING_SECONDS)
+    if site.wrong_by < 0:
+        run.model.setbacks.append((run.now + site.wrong_by, run.now))
     site.wrong_by = 0
     run.tick(_SETTLING_SECONDS)
     if not site.clock_is_right:  # It doubts the correction too, for a while.
