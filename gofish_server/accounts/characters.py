@@ -5,20 +5,12 @@ from typing import Literal
 
 from sqlalchemy import select
 
-from ..core.actor import Actor
 from ..core.context import Context
-from . import storage
 from .tables import players
 
 Character = Literal[
     "cat", "fox", "panda", "frog", "rabbit", "unicorn", "koala", "tiger", "penguin", "owl", "dinosaur", "bear"
 ]  # fmt: skip
-
-
-def choose(ctx: Context, actor: Actor, character: Character | None) -> None:
-    with ctx.db.write() as connection:
-        if not storage.change(connection, actor.me, character=character):
-            raise storage.bad_token()
 
 
 def of_players(ctx: Context, ids: Collection[str]) -> dict[str, Character]:

@@ -81,9 +81,10 @@ def rename(ctx: Context, actor: Actor, name: str) -> None:
         storage.change(connection, actor.me, name=name)
 
 
-def set_language(ctx: Context, actor: Actor, language: str | None) -> None:
+def choose(ctx: Context, actor: Actor, **choices: str | None) -> None:
+    """A character or a language, which even a pupil may."""
     with ctx.db.write() as connection:
-        if not storage.change(connection, actor.me, language=language):
+        if not storage.change(connection, actor.me, **choices):
             raise bad_token()
 
 

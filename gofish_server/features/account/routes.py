@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypedDict
 
 from pydantic import Field
 
-from ...accounts import activity, blocks, characters, devices, hosts, invitations, service
+from ...accounts import activity, blocks, devices, hosts, invitations, service
 from ...accounts.activity import Activity
 from ...accounts.blocks import Players
 from ...accounts.characters import Character
@@ -126,10 +126,9 @@ def rename_me(actor: Actor, body: AccountChange) -> Me:
     if body.name:
         service.rename(context(), actor, body.name)
         actor = actor._replace(name=body.name)
-    if "character" in body.model_fields_set:
-        characters.choose(context(), actor, body.character)
-    if "language" in body.model_fields_set:
-        service.set_language(context(), actor, language)
+    choices = {"character": body.character, "language": language}
+    if given := {name: choices[name] for name in body.model_fields_set & choices.keys()}:
+        service.choose(context(), actor, **given)
     return ways_back.about_me(context(), actor)
 
 
