@@ -117,6 +117,7 @@ groups:
           summary: A report about a player has been open for two days.
           action: See `gofish moderate reports`.
 
+      # If `backup_hours` is over 24, make this twice that.
       - alert: GofishBackupOld
         expr: time() - max(gofish_last_backup_timestamp_seconds) > 2 * 86400
         for: 1h
