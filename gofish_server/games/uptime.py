@@ -110,10 +110,12 @@ def _turn_back(connection: Connection, last: str, now: str) -> None:
         if seconds_between(began, now) > OUTAGE_SECONDS:  # That much of it was real.
             add_outage(connection, Span(began, now))
     connection.execute(delete(setbacks).where(_STILL_BEHIND))
-    for span in _spans(connection, setbacks, now, "9"):
+    # An earlier correction may have been the wrong leap. Or not, so what is left of it is no outage.
+    for span in sorted(_spans(connection, setbacks, now, "9")):
         if span.began_at <= now:
             connection.execute(delete(setbacks).filter_by(ended_at=span.ended_at))
-            add_outage(connection, Span(span.began_at, now))
+            upsert(connection, setbacks, {"ended_at": now, "began_at": span.began_at})
+            add_outage(connection, Span(shift(now, -0.001), now))  # So that games hear of it.
     if not was_ahead:
         upsert(connection, setbacks, {"ended_at": last, "began_at": None})
     connection.execute(delete(roll))

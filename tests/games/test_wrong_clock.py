@@ -135,17 +135,19 @@ def test_clock_that_goes_back_in_the_middle_of_a_timeout_hides_no_outage(lite, m
     assert "timed_out" not in table.types()
 
 
-def test_declared_outage_counts_whole_though_a_slow_clock_once_showed_its_times(lite):
+@pytest.mark.parametrize("slow_by", [[HOUR], [400 * DAY, HOUR]])
+def test_declared_outage_counts_whole_though_a_slow_clock_once_showed_its_times(lite, slow_by):
     table = ExampleGameFactory(api=lite.api, turn_seconds=DAY)
     lite.pass_time(hours=5)
     lite.outage(seconds=10)
-    with wrong_start(lite, -HOUR):
-        pass
+    for seconds in slow_by:
+        with wrong_start(lite, -seconds):
+            pass
     lite.pass_time(hours=1)
     before, began = left(lite, table), shift(lite.ctx.now(), -3 * HOUR)
-    span = {"from": began, "to": shift(began, 2 * HOUR - 60), "reason": "The name lapsed"}
+    span = {"from": began, "to": shift(began, 2 * HOUR - 120), "reason": "The name lapsed"}
     arbiter_of(lite).post("/outages", span)
-    assert left(lite, table) == before + 2 * HOUR - 60
+    assert left(lite, table) == pytest.approx(before + 2 * HOUR - 120, abs=0.002)
 
 
 @pytest.mark.parametrize("off_by", [-50, -HOUR])
