@@ -19,9 +19,8 @@ def event_may_follow(model, game, event, now):
     assert not (game.void or game.awarded), f"stored after a ruling stopped the game: {event}"
     data = event["data"]
     if event["type"] == "timed_out":
-        had, owed = model.time_to_ask(game, now), game.terms["turn_seconds"] + game.gifts
-        owed = max(owed, game.shown_seconds)
-        assert had > owed - _SLACK_SECONDS, f"timed out after {had:.0f} s of {owed}"
+        owed = model.least_time_left(game, now)
+        assert owed < _SLACK_SECONDS, f"timed out with {owed:.0f} s left"
     if event["type"] == "forfeited" and data["cause"] == "idle":
         had = model.time_to_ask(game, now)
         assert had > data["idle_seconds"] - _SLACK_SECONDS, f"claimed after {had:.0f} s"
@@ -63,19 +62,20 @@ def view_fits_the_log(model, game, who, view, now):
 
 
 def _deadline_is_fair(model, game, view, now):
-    whole = game.terms["turn_seconds"] + game.gifts
-    left, owed = moment(view["deadline"]) - now, whole - model.time_to_ask(game, now)
+    left, owed = moment(view["deadline"]) - now, model.least_time_left(game, now)
     assert left > owed - _SLACK_SECONDS, f"the turn shows {left:.0f} s left of {owed:.0f}"
+    assert not 0 < left < model.time_away(game, now), "the turn ends during its player's holiday"
     most = model.most_time_left(game, now) + DAY * view["clock_waits"]
     assert left < most + _SLACK_SECONDS, f"the turn shows {left:.0f} s left, of at most {most:.0f}"
 
 
 def note_time_shown(model, game, view, now):
-    """A player who has been shown a running clock gets that time, whatever stops it later."""
-    if game.is_running and view["deadline"] and not view["clock_waits"]:
-        is_away = any(ended > now for _, ended in model.people[game.to_play].holidays)
-        if not is_away:
-            game.shown_seconds = model.time_to_ask(game, now) + moment(view["deadline"]) - now
+    """A player gets the time that their clock has been seen to have, whatever stops it later."""
+    if game.is_running and view["deadline"]:
+        left = moment(view["deadline"]) - now - model.time_away(game, now)
+        if view["clock_waits"]:
+            left = min(left, game.terms["turn_seconds"])
+        game.shown = now, left
 
 
 def feed_agrees(game):

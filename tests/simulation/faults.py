@@ -15,10 +15,11 @@ from gofish_server.features.history import results
 from gofish_server.features.leagues import reading as league_reading
 from gofish_server.features.leagues import rounds
 from gofish_server.features.replays import sharing
-from gofish_server.games import clocks, projections, uptime
+from gofish_server.games import clocks, deadlines, projections, uptime
 from gofish_server.games.loader import Loaded
 from gofish_server.match.decisions import clocks as decisions
 from gofish_server.match.sight import Sight
+from gofish_server.support.times import shift
 
 
 def _feed_leaves_out_rulings():
@@ -87,6 +88,12 @@ FAULTS = {
     ),
     "a stopped game's invite never ends": lambda: patch.object(
         Loaded, "is_over", property(lambda game: game.match.status == "finished")
+    ),
+    "a look from a holiday starts the clock": lambda: patch.object(
+        deadlines, "due_if_they_come", lambda match, at: shift(at, match.terms.turn_seconds)
+    ),
+    "the wait for an absent player is logged": lambda: patch.object(
+        decisions, "_less_the_wait", lambda match, facts, due, moved_to: moved_to
     ),
     # These are made up, for the checks that none of those reaches.
     "every hand is shown": lambda: patch.object(Sight, "sees", lambda *_: True),

@@ -90,8 +90,8 @@ class Game:
     # Time given since the last ask, and the most that can have been carried over from before it.
     gifts: float = 0
     carried: float = 0
-    # The time that a view has said this ask may take, in all.
-    shown_seconds: float = 0
+    # When this ask's clock was last seen, and the seconds that it had left.
+    shown: tuple = (0, 0)
     forfeited: set = field(default_factory=set)
     asks: list = field(default_factory=list)
     void: bool = False
@@ -201,7 +201,8 @@ class Game:
         for refill in data["refills"]:
             for _ in range(refill["count"]):
                 self._take(refill["seat"], self.stock.pop(0))
-        self.gifts = self.carried = self.shown_seconds = 0
+        self.gifts = self.carried = 0
+        self.shown = now, 0
         self.turn, self.turn_began = data["next"], now
 
 
@@ -259,24 +260,34 @@ class Model:
         has_pupil = any(self.people[each].is_pupil for each in game.people)
         return not (game.public or game.terms.get("strangers") or has_pupil)
 
+    def _holidays(self, game):
+        return self.people[game.seats[game.turn]].holidays if game.terms.get("holidays") else ()
+
+    def time_away(self, game, now):
+        """What is left of the holiday of the seat to play."""
+        return max([0, *(ended - now for _, ended in self._holidays(game))])
+
     def time_to_ask(self, game, until):
         """How long the seat to play has had, with the server up and its clock not stopped."""
-        league, player = self.league_of(game), self.people[game.seats[game.turn]]
-        stopped = [*self.outages, *self.declared, *(league.pauses if league else ())]
-        stopped += player.holidays if game.terms.get("holidays") else ()
+        league = self.league_of(game)
+        stopped = [*self.outages, *self.declared, *self._holidays(game)]
+        stopped += league.pauses if league else ()
         had, reached = 0, game.turn_began
         for began, ended in sorted([*map(tuple, stopped), (until, until)]):
             had += max(0, min(began, until) - reached)
             reached = max(reached, ended)
         return had
 
+    def least_time_left(self, game, now):
+        then, left = game.shown
+        whole = max(game.terms["turn_seconds"] + game.gifts, self.time_to_ask(game, then) + left)
+        return whole - self.time_to_ask(game, now)
+
     def most_time_left(self, game, now):
         """Leaving out any wait for an absent player."""
-        holidays = self.people[game.seats[game.turn]].holidays
-        away = max([0, *(ended - now for _, ended in holidays)])
         # An outage is given back even if a pause or a holiday had already stopped the clock.
         down = self.outages + self.declared + self.doubts
         lost = sum(max(0, ended - max(began, game.turn_began)) for began, ended in down)
         lost += sum(ended - began for began, ended in self.setbacks if game.turn_began < began + 60)
         whole = max(game.terms["turn_seconds"], game.carried) + game.gifts
-        return whole + _GRACE_SECONDS + away + lost
+        return whole + _GRACE_SECONDS + self.time_away(game, now) + lost

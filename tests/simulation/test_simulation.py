@@ -25,7 +25,7 @@ STORIES = {
     ),
     "a start under a wrong clock spoils timed games": ("at most", ("let_the_clock_leap", 0)),
     "a holiday that begins in a pause is lost": (
-        "left of|timed out after",
+        "left of|timed out with",
         ("meddle_with_a_leagues_clock", 90),
     ),
     "a league's end counts rounds that never opened": (
@@ -33,8 +33,10 @@ STORIES = {
         ("let_a_league_end_early", 0),
     ),
     "a stopped game's invite never ends": ("a private game", ("follow_an_old_invite", 1)),
+    "a look from a holiday starts the clock": ("holiday", ("meddle_with_a_first_turn", 16)),
+    "the wait for an absent player is logged": ("at most", ("meddle_with_a_first_turn", 4)),
     "every hand is shown": ("the card", ("ask", 0), ("look_at_a_game", 0)),
-    "downtime is not given back": ("left of|timed out after", ("ask", 0), ("restart", 0)),
+    "downtime is not given back": ("left of|timed out with", ("ask", 0), ("restart", 0)),
     "no clock runs out": ("never end", ("ask", 0)),
     "standings are padded": ("don't add up", ("start_a_league", 0)),
     "a rebuild differs": ("rebuilding changed", ("resign", 0)),
