@@ -172,19 +172,21 @@ def _by(now: str) -> str:
 def outages_declared(
     connection: Connection, since: str, held_game: str | None = None
 ) -> Iterator[Declared]:
-    """Each with the part of it after `since` that no other has covered. A game's holds count whole."""
-    each, hold = declared_outages.c, _hold
-    query = select(each.declared_at, each.id, each.began_at, each.ended_at)
-    rows = [(*row, False) for row in connection.execute(query.where(each.ended_at > since))]
+    """A game's holds, whole, and then each with the part of it after `since` that nothing else covers."""
+    covered = []
     if held_game:
-        query = select(hold.ended_at, hold.id, hold.began_at, hold.ended_at.label("until"))
-        ended = query.where(hold.game_id == held_game, hold.ended_at > since)
-        rows += [(*row, True) for row in connection.execute(ended)]
-    # Without setbacks, which a clock is not always given back.
-    covered = _spans(connection, outages, since, "9") if rows else []
-    for _, id_, began, until, paused in sorted(rows):
-        span = Span(max(began, since), until)
-        yield Declared(id_, span, seconds_outside([] if paused else merged(covered), *span), paused)
+        ended = select(holds).where(_hold.game_id == held_game, _hold.ended_at > since)
+        for hold in connection.execute(ended.order_by(_hold.ended_at)).all():
+            covered.append(span := Span(max(hold.began_at, since), hold.ended_at))
+            yield Declared(hold.id, span, seconds_between(*span), paused=True)
+    each = declared_outages.c
+    query = select(declared_outages).where(each.ended_at > since)
+    if rows := connection.execute(query.order_by(each.declared_at, each.id)).all():
+        # Without setbacks, which a clock is not always given back.
+        covered += _spans(connection, outages, since, "9")
+    for row in rows:
+        span = Span(max(row.began_at, since), row.ended_at)
+        yield Declared(row.id, span, seconds_outside(merged(covered), *span))
         covered.append(span)
 
 

@@ -106,6 +106,17 @@ def test_outages_add_to_the_wait_and_not_to_the_turn(world):
     assert table.verdict() == "valid"
 
 
+def test_wait_ends_though_the_server_never_stays_up_for_a_whole_turn(lite):
+    table, _, bob = dealt_without_its_host(lite, turn_seconds=12 * 3600)
+    for _ in range(3):
+        lite.pass_time(hours=7)
+        lite.outage(hours=17)
+    assert clock(lite, table, bob) == (3 * 3600, True)
+    lite.pass_time(hours=1)
+    lite.pass_time(hours=2)
+    assert types(table, bob)[-1] == "finished"
+
+
 @pytest.mark.parametrize("outage_seconds", [0, 300])
 def test_gift_during_the_wait_counts_from_when_it_is_given(lite, outage_seconds):
     table, ann, bob = dealt_without_its_host(lite)

@@ -155,7 +155,7 @@ def _less_the_wait(match: Match, facts: Facts, due: str, moved_to: str) -> str:
         return moved_to
     has_gift = any(e.data.cause == "player" for e in match.events_of(Extended, match.last_move.seq))
     lost = seconds_between(due, moved_to) if has_gift else 0.001  # A logged deadline has to move.
-    return max(shift(match.deadline, lost), due_if_they_come(match, facts.now))
+    return min(moved_to, max(shift(match.deadline, lost), due_if_they_come(match, facts.now)))
 
 
 def _give_back(match: Match, facts: Facts) -> None:
@@ -165,7 +165,7 @@ def _give_back(match: Match, facts: Facts) -> None:
         _give_back_pauses(match, facts, [p for p in facts.pauses if p[0] < hold.span.began_at])
         _give_back_declared(match, facts, hold)
     _give_back_pauses(match, facts, facts.pauses)
-    for outage in declared:
+    for outage in sorted(declared, key=lambda each: each.span):
         _give_back_declared(match, facts, outage)
 
 

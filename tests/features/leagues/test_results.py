@@ -221,6 +221,20 @@ def test_days_of_a_pause_that_a_holiday_covers_count_once(lite, away, left):
     assert table.view()["deadline"] == shift(lite.ctx.now(), left * DAY)
 
 
+@pytest.mark.parametrize("declared_in_it", [False, True])
+def test_declared_outage_that_a_pause_covers_counts_once(lite, declared_in_it):
+    league = League(lite, 2, turn_seconds=DAY)
+    table = league.deal(league.pairings("open")[0])
+    lite.pass_time(hours=2)
+    league.organiser.call("PUT", f"{league.path}/pause")
+    lite.pass_time(hours=5)
+    if declared_in_it:
+        declare(lite, 6, 4)
+    league.organiser.call("DELETE", f"{league.path}/pause")
+    declare(lite, 6, 4)
+    assert table.view()["deadline"] == shift(lite.ctx.now(), 23 * 3600)
+
+
 def test_holiday_whose_end_is_moved_in_a_pause_counts_once(lite):
     league = League(lite, 2, turn_seconds=DAY, on_timeout="forfeit", holidays=True)
     table = league.deal(league.pairings("open")[0])
