@@ -71,8 +71,11 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
             due_at = (
                 _after_holiday(change, first) if first.arrived else _wait_ends(connection, match)
             )
-            to_play = update(first_turns).where(theirs, _first.seat == match.turn)
-            connection.execute(to_play.values(due_at=due_at))
+            # Unless they have come meanwhile.
+            same = (
+                update(first_turns).where(theirs).filter_by(seat=match.turn, arrived=first.arrived)
+            )
+            connection.execute(same.values(due_at=due_at))
 
 
 def _wait_ends(connection: Connection, match: Match) -> str:
@@ -92,9 +95,8 @@ def _after_holiday(change: Change, first: FirstTurn) -> str | None:
     if not first.due_at or back == was:
         return first.due_at
     since = max(was, change.match.holidays[seat][-1].began_at)
-    return (
-        shift(back, seconds_between(since, first.due_at)) if since < first.due_at else first.due_at
-    )
+    left = seconds_between(since, first.due_at)
+    return shift(back, left) if left > 0 else first.due_at
 
 
 def _kept_waiting(change: Change, due_at: str) -> bool:

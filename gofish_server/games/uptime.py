@@ -225,7 +225,7 @@ def free_clocks(connection: Connection, game_ids: Query, now: str) -> list[str]:
     return list(connection.scalars(running.values(ended_at=now).returning(_hold.game_id)))
 
 
-def held(game_id: ColumnElement[str] | str) -> ColumnElement[bool]:
+def held(game_id: ColumnElement[str]) -> ColumnElement[bool]:
     return select(holds).where(_hold.game_id == game_id, _hold.ended_at.is_(None)).exists()
 
 
@@ -234,4 +234,5 @@ def is_held(connection: Connection, game_id: str) -> bool:
 
 
 def held_since(connection: Connection, game_id: str) -> str | None:
-    return connection.scalar(select(_hold.began_at).filter_by(game_id=game_id, ended_at=None))
+    running = select(_hold.began_at).filter_by(game_id=game_id, ended_at=None)
+    return connection.scalar(running) or None
