@@ -135,8 +135,13 @@ def test_clock_that_goes_back_in_the_middle_of_a_timeout_hides_no_outage(lite, m
     assert "timed_out" not in table.types()
 
 
-@pytest.mark.parametrize("slow_by", [[HOUR], [400 * DAY, HOUR]])
-def test_declared_outage_counts_whole_though_a_slow_clock_once_showed_its_times(lite, slow_by):
+@pytest.mark.parametrize(
+    ("slow_by", "lasts", "seen"),  # A second slow clock leaves an outage of a millisecond.
+    [([HOUR], 2 * HOUR - 60, 0), ([400 * DAY, HOUR], 2 * HOUR - 120, 0.001)],
+)
+def test_declared_outage_counts_whole_though_a_slow_clock_once_showed_its_times(
+    lite, slow_by, lasts, seen
+):
     table = ExampleGameFactory(api=lite.api, turn_seconds=DAY)
     lite.pass_time(hours=5)
     lite.outage(seconds=10)
@@ -145,9 +150,9 @@ def test_declared_outage_counts_whole_though_a_slow_clock_once_showed_its_times(
             pass
     lite.pass_time(hours=1)
     before, began = left(lite, table), shift(lite.ctx.now(), -3 * HOUR)
-    span = {"from": began, "to": shift(began, 2 * HOUR - 120), "reason": "The name lapsed"}
+    span = {"from": began, "to": shift(began, lasts), "reason": "The name lapsed"}
     arbiter_of(lite).post("/outages", span)
-    assert left(lite, table) == pytest.approx(before + 2 * HOUR - 120, abs=0.002)
+    assert left(lite, table) == round(before + lasts - seen, 3)
 
 
 @pytest.mark.parametrize("off_by", [-50, -HOUR])
