@@ -63,9 +63,15 @@ def repay_declared(ctx: Context) -> None:
 
 
 def repay_holds(ctx: Context, game_ids: Query) -> None:
-    """Those of these games' holds that have ended. No clock runs out without looking for itself."""
+    """Those of these games' holds that have ended. No clock runs out without looking for itself.
+
+    One from before an outage that is in doubt waits with it, or the log would hear of both.
+    """
+    alive_at, downtime = heartbeat.survey(ctx)
     ended = select(holds).where(
-        holds.c.game_id == _state.game_id, holds.c.ended_at > _state.clock_from
+        holds.c.game_id == _state.game_id,
+        holds.c.ended_at > _state.clock_from,
+        holds.c.ended_at >= downtime.undoubted_since(alive_at),
     )
     owed = _state.game_id.in_(game_ids) & _state.deadline.is_not(None) & ended.exists()
     run_in_each(ctx, _game_ids(ctx.db, _state.game_id, owed), RunClock())

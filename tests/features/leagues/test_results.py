@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from gofish_server.features.leagues import rounds
 from gofish_server.support.times import DAY, seconds_between, shift
 from tests.support.leagues import League
 
@@ -276,3 +277,19 @@ def test_pause_that_ends_with_its_organisers_account_is_given_back(world):
     league.organiser.call("DELETE", "/me")
     world.work()
     assert table.view()["deadline"] == shift(world.ctx.now(), 7 * DAY)
+
+
+def test_old_pause_does_not_bring_a_wrong_clock_into_a_log(lite):
+    league = League(lite, 2, turn_seconds=DAY, holidays=True)
+    table = league.deal(league.pairings("open")[0])
+    table.to_play().call("PUT", "/me/holiday", {"until": shift(lite.ctx.now(), 4 * DAY)})
+    league.organiser.call("PUT", f"{league.path}/pause")
+    lite.pass_time(days=1)
+    league.organiser.call("DELETE", f"{league.path}/pause")  # The holiday covered it.
+    lite.pass_time(days=3, hours=1)
+    before = table.events()
+    with lite.twin() as node:
+        node.skip(days=20)
+        node.work()
+        rounds.advance(node.ctx, league.get()["id"])
+    assert table.events() == before
