@@ -30,6 +30,9 @@ class FirstTurn(NamedTuple):
     due_at: str | None
 
 
+NOT_WAITED_FOR = FirstTurn(arrived=True, due_at=None)
+
+
 def is_short(turn_seconds: int | None) -> bool:
     return turn_seconds is not None and _SHORTEST_SECONDS <= turn_seconds < WAIT_SECONDS
 
@@ -67,15 +70,17 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
         for seat in excused:
             row = {"game_id": match.id, "seat": seat, "arrived": False, "due_at": None}
             upsert(connection, first_turns, row)
-        if match.turn in waiting and (first := of_turn(connection, match)):
-            due_at = (
-                _after_holiday(change, first) if first.arrived else _wait_ends(connection, match)
-            )
-            # Unless they have come meanwhile.
-            same = (
-                update(first_turns).where(theirs).filter_by(seat=match.turn, arrived=first.arrived)
-            )
-            connection.execute(same.values(due_at=due_at))
+        if match.turn in waiting:
+            _move_due(connection, change)
+
+
+def _move_due(connection: Connection, change: Change) -> None:
+    first = of_turn(connection, match := change.match)
+    due_at = _after_holiday(change, first) if first.arrived else _wait_ends(connection, match)
+    if due_at != first.due_at:
+        # Unless they have come meanwhile.
+        same = {"game_id": match.id, "seat": match.turn, "arrived": first.arrived}
+        connection.execute(update(first_turns).filter_by(**same).values(due_at=due_at))
 
 
 def _wait_ends(connection: Connection, match: Match) -> str:
@@ -117,8 +122,8 @@ def find(connection: Connection, game_ids: Collection[str]) -> dict[tuple[str, i
     return {(row.game_id, row.seat): FirstTurn(row.arrived, row.due_at) for row in rows}
 
 
-def of_turn(connection: Connection, match: Match) -> FirstTurn | None:
-    return find(connection, [match.id]).get((match.id, match.turn or 0))
+def of_turn(connection: Connection, match: Match) -> FirstTurn:
+    return find(connection, [match.id]).get((match.id, match.turn or 0), NOT_WAITED_FOR)
 
 
 def arrive(connection: Connection, game_id: str, seat: int, due_at: str) -> bool:

@@ -14,6 +14,7 @@ from ..match.decisions.clocks import after_pauses, due_if_they_come
 from ..match.state import Match
 from ..support.times import seconds_between, seconds_outside, shift
 from . import arrivals, heartbeat, uptime, wakeups
+from .arrivals import NOT_WAITED_FOR, FirstTurn
 
 
 class Turn(NamedTuple):
@@ -39,7 +40,7 @@ def true_deadline(ctx: Context, match: Match) -> Deadline:
     if not may_wait and not any(ctx.once(heartbeat.Heartbeat).owed):
         return Deadline(deadline)
     turn = Turn(match.id, match.turn, match.terms.turn_seconds or 0, match.clock_from, deadline)
-    return true_deadlines(ctx, [turn])[match.id] if may_wait else _true(ctx, turn, None)
+    return true_deadlines(ctx, [turn])[match.id] if may_wait else _true(ctx, turn, NOT_WAITED_FOR)
 
 
 def true_deadlines(ctx: Context, turns: Sequence[Turn]) -> dict[str, Deadline]:
@@ -48,16 +49,18 @@ def true_deadlines(ctx: Context, turns: Sequence[Turn]) -> dict[str, Deadline]:
     if short := [turn.game_id for turn in turns if arrivals.is_short(turn.turn_seconds)]:
         with ctx.db.read() as connection:
             firsts = arrivals.find(connection, short)
-    return {t.game_id: _true(ctx, t, firsts.get((t.game_id, t.seat))) for t in turns}
+    return {
+        t.game_id: _true(ctx, t, firsts.get((t.game_id, t.seat), NOT_WAITED_FOR)) for t in turns
+    }
 
 
-def _true(ctx: Context, turn: Turn, first: arrivals.FirstTurn | None) -> Deadline:
-    deadline = max(turn.deadline, (first and first.due_at) or "")
+def _true(ctx: Context, turn: Turn, first: FirstTurn) -> Deadline:
+    deadline = max(turn.deadline, first.due_at or "")
     owed, since = ctx.once(heartbeat.Heartbeat).owed, turn.clock_from
     deadline, _ = after_pauses(
         deadline, since, turn.turn_seconds, owed.after(since), owed.long_ends
     )
-    return Deadline(deadline, first is not None and not first.arrived)
+    return Deadline(deadline, not first.arrived)
 
 
 def note_arrival(ctx: Context, match: Match, player: str | None) -> None:
@@ -66,10 +69,9 @@ def note_arrival(ctx: Context, match: Match, player: str | None) -> None:
         return
     with suppress(Unavailable):
         with ctx.db.read() as connection:
-            first = arrivals.find(connection, [match.id]).get((match.id, seat))
-            if first is None or first.arrived:
+            if arrivals.find(connection, [match.id]).get((match.id, seat), NOT_WAITED_FOR).arrived:
                 return
-            held_since = uptime.held_since(connection, match.id)
+            held_since = match.terms.league and uptime.held_since(connection, match.id)
         since, now = match.clock_from, now_in(ctx, match)
         # Less what is still to be added: a pause, and downtime that may prove never to have been.
         owed, until = ctx.once(heartbeat.Heartbeat).owed.after(since), held_since or now

@@ -75,7 +75,7 @@ def _about_time(ctx: Context, match: Match) -> dict[str, Any]:
         if match.deadline:
             alive_at = min(alive_at, roll_call.heard_to(connection) or alive_at)
         may_wait = match.turn in arrivals.yet_to_play(match)
-        first = arrivals.of_turn(connection, match) if may_wait else None
+        first = arrivals.of_turn(connection, match) if may_wait else arrivals.NOT_WAITED_FOR
         return {
             "alive_at": alive_at,
             "pauses": tuple(uptime.pauses(connection, match.id, since, now)),
@@ -83,6 +83,6 @@ def _about_time(ctx: Context, match: Match) -> dict[str, Any]:
             "in_doubt": since < owed.undoubted_since(alive_at),
             "held_since": league and uptime.held_since(connection, match.id),
             "declared": tuple(uptime.outages_declared(connection, began, league and match.id)),
-            "first_turn_due": (first and first.due_at) or "",
-            "clock_waits": first is not None and not first.arrived,
+            "first_turn_due": first.due_at or "",
+            "clock_waits": not first.arrived,
         }

@@ -229,10 +229,6 @@ def held(game_id: ColumnElement[str]) -> ColumnElement[bool]:
     return select(holds).where(_hold.game_id == game_id, _hold.ended_at.is_(None)).exists()
 
 
-def is_held(connection: Connection, game_id: str) -> bool:
-    return bool(held_since(connection, game_id))
-
-
 def held_since(connection: Connection, game_id: str) -> str | None:
     running = select(_hold.began_at).filter_by(game_id=game_id, ended_at=None)
     return connection.scalar(running) or None

@@ -68,7 +68,7 @@ def view_of(
     paused = False
     if match.terms.league and not match.ended and at is None:
         with ctx.db.read() as connection:
-            paused = uptime.is_held(connection, match.id)
+            paused = bool(uptime.held_since(connection, match.id))
     return {
         **shown,
         "pack": pack,

@@ -7,7 +7,7 @@ from ...accounts.activity import WORDS
 from ...accounts.blocks import blocked_by
 from ...accounts.storage import language_of
 from ...core.context import Context
-from ...games.public import Deadline, Loaded, is_held, load, open_games, true_deadline
+from ...games.public import Deadline, Loaded, held_since, load, open_games, true_deadline
 from ...match.events import Cancelled, Extended, Left
 from ...match.faults import TooNew
 from ...match.state import Match
@@ -50,7 +50,7 @@ def reader_of(ctx: Context, to: Destination) -> Reader:
 def scene_of(ctx: Context, game: Loaded, player: str, seq: int) -> Scene:
     """A blocked player could go on writing through their name, so it is left out."""
     with ctx.db.read() as connection:
-        paused = bool(game.match.terms.league) and is_held(connection, game.row.id)
+        paused = bool(game.match.terms.league and held_since(connection, game.row.id))
         blocked = blocked_by(connection, player)
     names = {**game.names, **dict.fromkeys(blocked, t("A player you blocked"))}
     deadline, waits = Deadline(None) if paused else true_deadline(ctx, game.match)
