@@ -5,14 +5,15 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select, update
 
+from ...support.language import later, t
 from ...support.text import Quote
 from .tables import leagues
 
-_PLAIN = "A league"
+_PLAIN = later("A league")
 
 
 def shown_name(row: Row[Any], blocked: Collection[str]) -> str:
-    return _PLAIN if _writer(row) in blocked else row.name
+    return t(_PLAIN) if row.name == _PLAIN or _writer(row) in blocked else row.name
 
 
 def quote(connection: Connection, id_: str) -> Quote | None:

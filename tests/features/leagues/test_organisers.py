@@ -112,6 +112,8 @@ def test_leagues_name_is_blocked_reported_and_removed_as_a_message_is(world, rec
     removal = {"player": teacher.id, "act": "remove_message", "message": id_, "reason": "Rude"}
     judy.post("/moderation/acts", removal)
     assert bob.get(league.path)["name"] == "A league"
+    bob.call("PATCH", "/me", {"language": "de"})
+    assert bob.get(league.path)["name"] == "Eine Liga"
 
 
 def test_game_of_a_pairing_that_is_played_again_stays_with_the_same_judges(world):
