@@ -68,6 +68,14 @@ def test_night_that_the_machine_was_off_is_still_given_back(lite, off_by):
     assert (left(lite, table), table.types()[3:]) == (30 * 60, ["extended"])
 
 
+def test_start_under_a_time_in_the_outage_gives_all_of_it_back(lite):
+    table = GameFactory(api=lite.api, turn_seconds=DAY)
+    with wrong_start(lite, -HOUR, down=9 * HOUR):
+        pass
+    lite.pass_time(hours=1)
+    assert left(lite, table) == pytest.approx(DAY - HOUR - 6, abs=1)
+
+
 def test_second_wrong_start_does_no_more_harm_than_the_first(lite):
     table = GameFactory(api=lite.api, turn_seconds=DAY)
     for off_by in (20 * DAY, -20 * DAY, 20 * DAY, -20 * DAY, -20 * DAY):

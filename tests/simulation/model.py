@@ -231,6 +231,8 @@ class Model:
     doubts: list = field(default_factory=list)
     # What a clock that was behind skipped when it was put right. Any turn from before may get it.
     setbacks: list = field(default_factory=list)
+    # While a clock was behind and the server couldn't know. It gives those times back as an outage.
+    mistaken: list = field(default_factory=list)
     cursor: str = ""
     by_dispute: dict = field(default_factory=dict)
 
@@ -267,10 +269,17 @@ class Model:
         """What is left of the holiday of the seat to play."""
         return max([0, *(ended - now for _, ended in self._holidays(game))])
 
+    def _declared_anew(self):
+        spans = self.declared
+        for since, until in self.mistaken:
+            halves = [half for a, b in spans for half in ((a, min(b, since)), (max(a, until), b))]
+            spans = [(began, ended) for began, ended in halves if began < ended]
+        return spans
+
     def time_to_ask(self, game, until):
         """How long the seat to play has had, with the server up and its clock not stopped."""
         league = self.league_of(game)
-        stopped = [*self.outages, *self.declared, *self._holidays(game)]
+        stopped = [*self.outages, *self._declared_anew(), *self._holidays(game)]
         stopped += league.pauses if league else ()
         had, reached = 0, game.turn_began
         for began, ended in sorted([*map(tuple, stopped), (until, until)]):

@@ -90,13 +90,15 @@ def let_the_clock_leap(run):
         site.stop()
         site.start()
     run.tick(_SETTLING_SECONDS)
-    if site.wrong_by < 0:
+    if was_behind := site.wrong_by < 0:
         run.model.setbacks.append((run.now + site.wrong_by, run.now))
     site.wrong_by = 0
     run.tick(_SETTLING_SECONDS)
     if not site.clock_is_right:  # It doubts the correction too, for a while.
         run.wait(_DOUBT_SECONDS - 2 * _SETTLING_SECONDS)
         run.tick(2 * _SETTLING_SECONDS)
+        if was_behind:
+            run.model.mistaken.append((since, run.now))
     run.model.doubts.append((since, run.now))
     check_the_clocks(run)
 
