@@ -73,7 +73,7 @@ def test_start_under_a_time_in_the_outage_gives_all_of_it_back(lite):
     with wrong_start(lite, -HOUR, down=9 * HOUR):
         pass
     lite.pass_time(hours=1)
-    assert left(lite, table) == pytest.approx(DAY - HOUR - 6, abs=1)
+    assert left(lite, table) == DAY - HOUR - 6
 
 
 def test_second_wrong_start_does_no_more_harm_than_the_first(lite):

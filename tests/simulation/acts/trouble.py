@@ -81,6 +81,11 @@ def declare_an_outage(run):
     check_the_clocks(run)
 
 
+def _follows_an_outage(model, at):
+    """A clock that goes back then may be one that was ahead, and has been put right."""
+    return any(at - ended < _DOUBT_SECONDS for _, ended in model.outages + model.mistaken)
+
+
 def let_the_clock_leap(run):
     """It is put right within the ten minutes that the manual allows."""
     _timed(run)
@@ -97,7 +102,7 @@ def let_the_clock_leap(run):
     if not site.clock_is_right:  # It doubts the correction too, for a while.
         run.wait(_DOUBT_SECONDS - 2 * _SETTLING_SECONDS)
         run.tick(2 * _SETTLING_SECONDS)
-        if was_behind:
+        if was_behind and _follows_an_outage(run.model, since):
             run.model.mistaken.append((since, run.now))
     run.model.doubts.append((since, run.now))
     check_the_clocks(run)
