@@ -231,7 +231,7 @@ class Model:
     doubts: list = field(default_factory=list)
     # What a clock that was behind skipped when it was put right. Any turn from before may get it.
     setbacks: list = field(default_factory=list)
-    # While a clock was behind and the server couldn't know. It gives those times back as an outage.
+    # The same, where the server couldn't know that it was behind, and so gave it back as an outage.
     mistaken: list = field(default_factory=list)
     cursor: str = ""
     by_dispute: dict = field(default_factory=dict)

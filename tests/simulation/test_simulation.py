@@ -68,6 +68,14 @@ def test_every_act_is_carried_out_and_not_just_refused(sqlite):
     assert not [name for name in ACTS if not run.tally[name]]
 
 
+def test_slow_clock_that_hides_in_an_outage_costs_only_a_declared_one(sqlite):
+    steps = [
+        ("fall_out_before_a_rematch", 245),
+        *(("restart", 163), ("let_the_clock_leap", 162), ("declare_an_outage", 239)),
+    ]
+    assert len(tell(sqlite, 99, *steps).model.mistaken) == 1
+
+
 def test_same_steps_give_the_same_logs(sqlite):
     steps = [(name, 1) for name in ("play_a_pairing", "play_on", "restart", "wait_for_weeks")]
     first, second = (

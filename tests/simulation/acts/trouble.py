@@ -81,9 +81,10 @@ def declare_an_outage(run):
     check_the_clocks(run)
 
 
-def _follows_an_outage(model, at):
-    """A clock that goes back then may be one that was ahead, and has been put right."""
-    return any(at - ended < _DOUBT_SECONDS for _, ended in model.outages + model.mistaken)
+def _falls_into_a_fresh_outage(model, now, shown):
+    """Such a clock can't be told from one that was ahead, and has been put right."""
+    spans = model.outages + model.mistaken
+    return any(began <= shown < ended and now - ended < _DOUBT_SECONDS for began, ended in spans)
 
 
 def let_the_clock_leap(run):
@@ -91,19 +92,20 @@ def let_the_clock_leap(run):
     _timed(run)
     site, since, is_a_start = run.site, run.now, run.chance(0.5)
     site.wrong_by = run.one_of(20 * DAY, 3600, -3600, -400 * DAY)
+    shown = since + site.wrong_by
     if is_a_start:
         site.stop()
         site.start()
     run.tick(_SETTLING_SECONDS)
-    if was_behind := site.wrong_by < 0:
+    if site.wrong_by < 0:
         run.model.setbacks.append((run.now + site.wrong_by, run.now))
     site.wrong_by = 0
     run.tick(_SETTLING_SECONDS)
     if not site.clock_is_right:  # It doubts the correction too, for a while.
         run.wait(_DOUBT_SECONDS - 2 * _SETTLING_SECONDS)
         run.tick(2 * _SETTLING_SECONDS)
-        if was_behind and _follows_an_outage(run.model, since):
-            run.model.mistaken.append((since, run.now))
+    if _falls_into_a_fresh_outage(run.model, since, shown):
+        run.model.mistaken.append((shown, run.now))
     run.model.doubts.append((since, run.now))
     check_the_clocks(run)
 
