@@ -13,7 +13,7 @@ from ..match.faults import TooNew
 from ..support.pacing import paced
 from ..support.problems import WrongState
 from ..support.times import DAY, shift
-from . import changes, heartbeat, uptime
+from . import changes, heartbeat, roll_call, uptime
 from .queries import is_stopped
 from .tables import damage_marks, first_turns, game_states, holds
 
@@ -36,7 +36,8 @@ def fire_timeouts(ctx: Context) -> None:
     alive_at, owed = heartbeat.survey(ctx)
     ((first,),) = ctx.db.fetch(_FIRST_DEADLINE, {})
     if first and first <= alive_at:
-        run_in_each(ctx, _overdue(ctx.db, alive_at, owed.undoubted_since(alive_at)), _ROUTINE)
+        heard_to = roll_call.heard_to(ctx.db.fetch, alive_at)
+        run_in_each(ctx, _overdue(ctx.db, heard_to, owed.undoubted_since(alive_at)), _ROUTINE)
 
 
 def repay_outages(ctx: Context) -> None:
@@ -44,7 +45,8 @@ def repay_outages(ctx: Context) -> None:
     alive_at, owed = heartbeat.survey(ctx)
     run_in_each(ctx, _timed_and_just_released(ctx.db), _ROUTINE)
     ended = owed.outages[-1].ended_at if owed.outages else None
-    if ended and ended <= alive_at:  # Otherwise it may still be growing.
+    # Until every worker has answered for its end, it may still grow.
+    if ended and ended <= roll_call.heard_to(ctx.db.fetch, alive_at):
         since = owed.undoubted_since(alive_at)
         run_in_each(ctx, _timed_from(ctx.db, since, ended), _ROUTINE)
         if not since:

@@ -71,7 +71,7 @@ def note_arrival(ctx: Context, match: Match, player: str | None) -> None:
         with ctx.db.read() as connection:
             if arrivals.find(connection, [match.id]).get((match.id, seat), NOT_WAITED_FOR).arrived:
                 return
-            held_since = match.terms.league and uptime.held_since(connection, match.id)
+        held_since = uptime.held_since(ctx.db.fetch, match)
         since, now = match.clock_from, now_in(ctx, match)
         # Less what is still to be added: a pause, and downtime that may prove never to have been.
         owed, until = ctx.once(heartbeat.Heartbeat).owed.after(since), held_since or now

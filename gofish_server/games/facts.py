@@ -39,8 +39,7 @@ def _looked_up(ctx: Context, match: Match, command: Command) -> dict[str, Any]:
             "open_games_per_player", lambda: _open_games(ctx, player)
         )
     if isinstance(command, Join):
-        with ctx.db.read() as connection:
-            known["held_since"] = uptime.held_since(connection, match.id)
+        known["held_since"] = uptime.held_since(ctx.db.fetch, match)
     if isinstance(command, RunClock | Claim | ExpireLobby | GiveTime):
         known |= _about_time(ctx, match)
     if isinstance(command, Join | Start | RunClock | Claim) and match.terms.holidays:
@@ -73,7 +72,7 @@ def _about_time(ctx: Context, match: Match) -> dict[str, Any]:
         alive_at = min(alive_at, known, now)
         owed = uptime.unrepaid(connection, now)
         if match.deadline:
-            alive_at = min(alive_at, roll_call.heard_to(connection) or alive_at)
+            alive_at = roll_call.heard_to(fetch_on(connection), alive_at)
         may_wait = match.turn in arrivals.yet_to_play(match)
         first = arrivals.of_turn(connection, match) if may_wait else arrivals.NOT_WAITED_FOR
         return {
@@ -81,7 +80,7 @@ def _about_time(ctx: Context, match: Match) -> dict[str, Any]:
             "pauses": tuple(uptime.pauses(connection, match.id, since, now)),
             "long_outage_ends": owed.long_ends,
             "in_doubt": since < owed.undoubted_since(alive_at),
-            "held_since": league and uptime.held_since(connection, match.id),
+            "held_since": uptime.held_since(fetch_on(connection), match),
             "declared": tuple(uptime.outages_declared(connection, began, league and match.id)),
             "first_turn_due": first.due_at or "",
             "clock_waits": not first.arrived,

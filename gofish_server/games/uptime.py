@@ -19,8 +19,9 @@ from sqlalchemy import (
 
 from ..core.credentials import new_id
 from ..eventstore.bulk import upsert
-from ..eventstore.database import Query
+from ..eventstore.database import Fetch, Query
 from ..match.commands import Declared
+from ..match.state import Match
 from ..support.times import DOUBT_SECONDS, Span, merged, seconds_between, seconds_outside, shift
 from . import marks
 from .tables import declared_outages, heartbeat, holds, outages, roll, setbacks
@@ -38,6 +39,7 @@ _FELL_FROM = select(setbacks.c.ended_at).where(
     _STILL_BEHIND, setbacks.c.ended_at > bindparam("now")
 )
 _UNREPAID = select(_began, _ended).where(outages.c.repaid_at.is_(None), _ended <= bindparam("by"))
+_HELD_SINCE = select(_hold.began_at).filter_by(game_id=bindparam("game"), ended_at=None)
 
 
 class Downtime(NamedTuple):
@@ -96,7 +98,6 @@ def beat(
     if gap > OUTAGE_SECONDS or down_since:
         began = min(down_since or last, last if gap > OUTAGE_SECONDS else now)
         add_outage(connection, Span(_end_setback(connection, began, now), now))
-        connection.execute(delete(roll))  # That covers any worker that is gone.
     if turned_back or not -WRONG_CLOCK_SECONDS < gap < 0:
         connection.execute(update(heartbeat).values(at=now))
 
@@ -118,7 +119,7 @@ def _turn_back(connection: Connection, last: str, now: str) -> None:
             add_outage(connection, Span(shift(now, -0.001), now))  # So that games hear of it.
     if not was_ahead:
         upsert(connection, setbacks, {"ended_at": last, "began_at": None})
-    connection.execute(delete(roll))
+    connection.execute(update(roll).where(roll.c.heard_to > now).values(heard_to=now))
 
 
 def _end_setback(connection: Connection, began: str, now: str) -> str:
@@ -152,10 +153,13 @@ def pauses(connection: Connection, game_id: str, since: str, now: str) -> list[S
     return [Span(since, released), *down] if released > since else down
 
 
+def seen(connection: Connection, since: str, until: str = "9") -> Downtime:
+    """What the server saw for itself."""
+    return Downtime(*(_spans(connection, table, since, until) for table in (outages, setbacks)))
+
+
 def outages_seen(connection: Connection, since: str, until: str = "9") -> list[Span]:
-    """The outages that the server saw for itself."""
-    found = (_spans(connection, table, since, until) for table in (outages, setbacks))
-    return Downtime(*found).after(since)
+    return seen(connection, since, until).after(since)
 
 
 def _spans(connection: Connection, table: Table, after: str, until: str) -> list[Span]:
@@ -229,6 +233,7 @@ def held(game_id: ColumnElement[str]) -> ColumnElement[bool]:
     return select(holds).where(_hold.game_id == game_id, _hold.ended_at.is_(None)).exists()
 
 
-def held_since(connection: Connection, game_id: str) -> str | None:
-    running = select(_hold.began_at).filter_by(game_id=game_id, ended_at=None)
-    return connection.scalar(running) or None
+def held_since(fetch: Fetch, match: Match) -> str | None:
+    """Only a league holds its games, which spares the rest a query."""
+    running = fetch(_HELD_SINCE, {"game": match.id}) if match.terms.league else ()
+    return running[0][0] if running else None

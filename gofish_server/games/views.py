@@ -65,10 +65,7 @@ def view_of(
         shown |= {"status": "cancelled", "turn": None, "deadline": None}
         if you := shown["you"]:
             you["legal"] = {"ranks": [], "targets": []}
-    paused = False
-    if match.terms.league and not match.ended and at is None:
-        with ctx.db.read() as connection:
-            paused = bool(uptime.held_since(connection, match.id))
+    paused = bool(at is None and not match.ended and uptime.held_since(ctx.db.fetch, match))
     return {
         **shown,
         "pack": pack,

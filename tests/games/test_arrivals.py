@@ -1,7 +1,10 @@
 """A short clock waits for a player who was away when the cards were dealt."""
 
+from unittest.mock import patch
+
 import pytest
 
+from gofish_server.games import arrivals
 from gofish_server.support.times import DAY, seconds_between, shift
 from tests.factories import GameFactory, LobbyFactory, PlayerFactory
 from tests.support.api import any_ask
@@ -39,6 +42,21 @@ def test_clock_starts_when_the_host_sees_the_deal(world):
     assert types(table, bob) == ["timed_out", "forfeited", "finished"]
     assert table.verdict() == "valid"
     assert world.sql("SELECT * FROM first_turns") == []
+
+
+@pytest.mark.parametrize("world", ["postgres"], indirect=True)
+def test_player_who_comes_while_a_gift_is_stored_is_not_left_a_day(world):
+    table, ann, bob = dealt_without_its_host(world)
+    wait_ends = arrivals._wait_ends
+
+    def she_comes_meanwhile(connection, match):
+        with world.ctx.db.write() as hers:
+            assert arrivals.arrive(hers, table.id, 0, shift(world.ctx.now(), 60))
+        return shift(wait_ends(connection, match), 1)
+
+    with patch.object(arrivals, "_wait_ends", she_comes_meanwhile):
+        bob.post(f"{table.path}/extend", {"seq": bob.view(table.id)["seq"], "seconds": 60})
+    assert clock(world, table, ann) == (120, False)
 
 
 @pytest.mark.parametrize("on_timeout", ["forfeit", "auto_ask"])

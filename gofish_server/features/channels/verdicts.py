@@ -49,8 +49,8 @@ def reader_of(ctx: Context, to: Destination) -> Reader:
 
 def scene_of(ctx: Context, game: Loaded, player: str, seq: int) -> Scene:
     """A blocked player could go on writing through their name, so it is left out."""
+    paused = bool(held_since(ctx.db.fetch, game.match))
     with ctx.db.read() as connection:
-        paused = bool(game.match.terms.league and held_since(connection, game.row.id))
         blocked = blocked_by(connection, player)
     names = {**game.names, **dict.fromkeys(blocked, t("A player you blocked"))}
     deadline, waits = Deadline(None) if paused else true_deadline(ctx, game.match)
