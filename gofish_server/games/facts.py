@@ -70,7 +70,6 @@ def _about_time(ctx: Context, match: Match) -> dict[str, Any]:
         # The clock may just have gone back too, which hides the outages that are now ahead of it.
         now = ctx.now()
         alive_at = min(alive_at, known, now)
-        owed = uptime.unrepaid(connection, now)
         if match.deadline:
             alive_at = roll_call.heard_to(fetch_on(connection), alive_at)
         may_wait = match.turn in arrivals.yet_to_play(match)
@@ -78,8 +77,9 @@ def _about_time(ctx: Context, match: Match) -> dict[str, Any]:
         return {
             "alive_at": alive_at,
             "pauses": tuple(uptime.pauses(connection, match.id, since, now)),
-            "long_outage_ends": owed.long_ends,
-            "in_doubt": since < owed.undoubted_since(alive_at),
+            # Also of those marked as repaid, which a game that was held has yet to hear of.
+            "long_outage_ends": uptime.seen(connection, since).long_ends,
+            "in_doubt": since < uptime.unrepaid(connection, now).undoubted_since(alive_at),
             "held_since": uptime.held_since(fetch_on(connection), match),
             "declared": tuple(uptime.outages_declared(connection, began, league and match.id)),
             "first_turn_due": first.due_at or "",

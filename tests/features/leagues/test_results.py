@@ -210,6 +210,19 @@ def test_server_that_stops_as_a_pause_begins_gives_that_time_back_once(lite):
     assert table.view()["deadline"] == shift(lite.ctx.now(), 23 * 3600)
 
 
+@pytest.mark.parametrize("minutes", [1, 60])
+def test_pause_just_after_a_long_outage_keeps_the_time_that_was_shown(lite, minutes):
+    league = League(lite, 2, turn_seconds=60)
+    table = league.deal(league.pairings("open")[0])
+    table.to_play().view(table.id)
+    lite.outage(days=9)
+    assert table.view()["deadline"] == shift(lite.ctx.now(), 600)
+    league.organiser.call("PUT", f"{league.path}/pause")
+    lite.pass_time(minutes=minutes)
+    league.organiser.call("DELETE", f"{league.path}/pause")
+    assert table.view()["deadline"] == shift(lite.ctx.now(), 600)
+
+
 @pytest.mark.parametrize(("away", "left"), [(4, 1), (14, 5)])
 def test_days_of_a_pause_that_a_holiday_covers_count_once(lite, away, left):
     league = League(lite, 2, turn_seconds=DAY, holidays=True)
