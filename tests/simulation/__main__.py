@@ -28,7 +28,7 @@ _POSTGRES_EVERY = 10
 
 def _search(place, seed, fault=None):
     """What the runs came to, and the report of the one that failed."""
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     tally = Counter()
     try:
         with FAULTS[fault]() if fault else nullcontext():

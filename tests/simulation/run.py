@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import cache
 from random import Random
 from zlib import crc32
 
@@ -190,9 +191,10 @@ class Run:
         for job in sending:
             while job.run(site.node.ctx):
                 continue
+        scene = notices.Scene(self.model, self.now, cache(self.league_page))
         while site.inbox:
             self.tally["notices"] += 1
-            notices.check_notice(self, *site.inbox.pop(0))
+            notices.check_notice(scene, *site.inbox.pop(0))
 
     def tick(self, seconds=1):
         for _ in range(seconds):

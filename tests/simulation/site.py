@@ -12,6 +12,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from gofish_server.core.background import all_jobs
+from gofish_server.eventstore import sharing
 from gofish_server.eventstore.database import Unavailable
 from gofish_server.features.channels import lanes, transport
 from gofish_server.games.heartbeat import Heartbeat
@@ -64,6 +65,8 @@ class Site:
             enter(self._seeded_secrets())
             enter(patch.object(transport, "post", self._receive))
             enter(patch.object(lanes, "threading", SimpleNamespace(Thread=_at_once)))
+            # Requests come one at a time, so a look-up has nobody to wait for.
+            enter(patch.object(sharing, "time", SimpleNamespace(sleep=lambda _: None)))
             logger = logging.getLogger("gofish_server")
             enter(patch.multiple(logger, handlers=[self.errors], propagate=False))
             self._move(empty=False)
